@@ -12,16 +12,16 @@ tables:
   names:
     print: no
     columns:
-      full: {formula: 'draw(human_women if sex is "Woman" else human_men) + " " + draw(human_families)'}
+      full: {formula: 'draw(human_women if sex is "Woman" else human_men) & " " & draw(human_families)'}
     rows:
       - Human
-      - {name: Dwarf, full: 'draw(dwarf_women if sex is "Woman" else dwarf_men) + " " + draw(dwarf_families)'}
-      - {name: Elf, full: 'draw(elf_women if sex is "Woman" else elf_men) + " " + draw(elf_families)'}
-      - {name: Gnome, full: 'draw(gnome_women if sex is "Woman" else gnome_men) + " " + draw(gnome_families)'}
-      - {name: Halfling, full: 'draw(halfling_women if sex is "Woman" else halfling_men) + " " + draw(halfling_families)'}
-      - {name: Orc, full: 'draw(orc_women if sex is "Woman" else orc_men) + " " + draw(orc_families)'}
-      - {name: Half-Elf, full: 'draw(elf_women if sex is "Woman" else elf_men) + " " + draw(human_families)'}
-      - {name: Half-Orc, full: 'draw(orc_women if sex is "Woman" else orc_men) + " " + draw(orc_families)'}
+      - {name: Dwarf, full: 'draw(dwarf_women if sex is "Woman" else dwarf_men) & " " & draw(dwarf_families)'}
+      - {name: Elf, full: 'draw(elf_women if sex is "Woman" else elf_men) & " " & draw(elf_families)'}
+      - {name: Gnome, full: 'draw(gnome_women if sex is "Woman" else gnome_men) & " " & draw(gnome_families)'}
+      - {name: Halfling, full: 'draw(halfling_women if sex is "Woman" else halfling_men) & " " & draw(halfling_families)'}
+      - {name: Orc, full: 'draw(orc_women if sex is "Woman" else orc_men) & " " & draw(orc_families)'}
+      - {name: Half-Elf, full: 'draw(elf_women if sex is "Woman" else elf_men) & " " & draw(human_families)'}
+      - {name: Half-Orc, full: 'draw(orc_women if sex is "Woman" else orc_men) & " " & draw(orc_families)'}
 
   human_women:
     print: no

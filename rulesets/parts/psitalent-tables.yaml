@@ -4,6 +4,7 @@ extends: names.yaml
 tables:
   every_occupation:
     title: Occupations
+    print: no
     stand_in: yes
     columns:
       weapon: {label: Trained weapon, also: [trained weapon]}

@@ -1,0 +1,520 @@
+title: "AX&X: The Funnel"
+credit: AX&X and The Funnel are by OrangeTide (github.com/OrangeTide/axx-rpg). The wording here is ours.
+extends: names
+mob: 4
+trade: occupation
+
+stages:
+  zero:
+    title: Zero level
+    also: [peasant]
+    reminder: >-
+      Attack with d20 + bonus against AC. Save with d20 + bonus: 12 or more succeeds.
+      At 0 HP you leave the story for good, so take up the next of your mob.
+    identity:
+      name: names(kindred).full
+      kindred: {choose: kindreds, note: "{kindred.trait}"}
+      occupation: {table: occupations}
+      specialty: {table: specialties, when: no}
+    scores:
+      STR:
+        formula: min(18, rolled_STR + (boost is "STR"))
+        note: "{signed(modifier(STR))}"
+      DEX:
+        formula: min(18, rolled_DEX + (boost is "DEX"))
+        note: "{signed(modifier(DEX))}"
+      CON:
+        formula: min(18, rolled_CON + (boost is "CON"))
+        note: "{signed(modifier(CON))}"
+      INT:
+        formula: min(18, rolled_INT + (boost is "INT"))
+        note: "{signed(modifier(INT))}"
+      WIS:
+        formula: min(18, rolled_WIS + (boost is "WIS"))
+        note: "{signed(modifier(WIS))}"
+      CHA:
+        formula: min(18, rolled_CHA + (boost is "CHA"))
+        note: "{signed(modifier(CHA))}"
+    vitals:
+      HP:
+        formula: max(1, d4 + modifier(CON))
+        hint: d4 + CON, at least 1
+      AC: 10
+      Body: {formula: modifier(CON) + kindred.body, signed: yes, note: save, hint: CON}
+      Dodge: {formula: modifier(DEX), signed: yes, note: save, hint: DEX}
+      Will: {formula: modifier(WIS), signed: yes, note: save, hint: WIS}
+      slots: {formula: STR, note: to carry, hint: STR}
+      attack:
+        formula: weapon
+        show: "{weapon}: {signed(to_hit)} to hit, {damage}"
+        note: "{arms.remark}"
+        hint: a tool is d4 at −2
+      other_weapons:
+        label: If armed
+        text: &other_weapons >-
+          melee {signed(base_attack + modifier(STR))} to hit, {signed(melee_damage)} damage;
+          missiles {signed(base_attack + modifier(DEX))} to hit
+        hint: STR in melee, DEX with missiles
+    traits:
+      knack:
+        formula: occupation.knack
+        show: "+2 to Checks on {knack}."
+      lean: {formula: occupation.lean, label: Leans to, show: "{lean}, but any class is open."}
+    gear:
+      gear: {formula: occupation.gear, label: Carries}
+    tracks:
+      armor: {text: ""}
+      XP: {text: ""}
+      XP_needed: {text: "", label: Level 1 at}
+    hidden:
+      sex: {table: sexes}
+      rolled_STR: 3d6
+      rolled_DEX: 3d6
+      rolled_CON: 3d6
+      rolled_INT: 3d6
+      rolled_WIS: 3d6
+      rolled_CHA: 3d6
+      boost: {choose: scores, when: kindred is "Human", prefer: boost.rolled < 18}
+      weapon: occupation.weapon
+      arms: weapons(weapon) or weapons("Improvised")
+      base_attack: 0
+      melee_damage: modifier(STR) + kindred.damage
+      to_hit: &to_hit base_attack + arms.penalty + modifier(DEX if arms.missile else STR)
+      damage: {text: "{dice(arms.die)}{plus(0 if arms.missile else melee_damage)}"}
+      own_armor: 10
+      henchman_limit: &henchman_limit max(1, modifier(CHA) + 1)
+      hired: no
+
+  level-1:
+    title: Hero
+    from: zero
+    reminder: &hero_reminder >-
+      Attack with d20 + bonus against AC. Save with d20 + bonus: 12 or more succeeds.
+    identity:
+      class: {choose: classes, label: Class, where: class.allows, prefer: class is lean}
+      level:
+        formula: 1
+        label: Level
+        where: {level >= 1 and level <= 6: levels run from 1 to 6}
+      alignment:
+        choose: alignments
+        label: Alignment
+        where: {class.allows: a Cleric must serve Law or Chaos}
+    vitals:
+      HP:
+        formula: max(1, best(class.hit_die) + modifier(CON)) + sum(HP_gains)
+        hint: full Hit Die + CON
+      AC:
+        formula: max(class.armor, own_armor if class.wears else 10) + class.shield + edge(DEX)
+        hint: armor
+      Body:
+        formula: modifier(CON) + level / 2 + kindred.body + class.body
+        signed: yes
+        note: save
+        hint: CON
+      Dodge: {formula: modifier(DEX) + level / 2 + class.dodge, signed: yes, note: save, hint: DEX}
+      Will: {formula: modifier(WIS) + level / 2 + class.will, signed: yes, note: save, hint: WIS}
+      henchman_limit: {formula: *henchman_limit, label: Henchmen, note: at most, hint: CHA + 1}
+      attack:
+        label: Melee
+        text: >-
+          {class.weapon}: {signed(base_attack + modifier(STR))} to hit,
+          {dice(weapons(class.weapon).die)}{plus(melee_damage)}
+        note: from the class kit
+      other_weapons: {label: If armed, text: *other_weapons}
+      bow:
+        label: Missile
+        text: "Bow: {signed(base_attack + modifier(DEX))} to hit, d6"
+        note: from the class kit
+        when: class is "Ranger"
+      old_weapon:
+        formula: weapon
+        show: "{weapon}: {signed(to_hit)} to hit, {damage}"
+        note: "{arms.remark}"
+    traits:
+      lean: nothing
+      features: {text: "{class.features}"}
+      hit_die: {text: "{dice(class.hit_die)}"}
+      spell_slots:
+        formula: 1 + (modifier(WIS if class is "Cleric" else INT) >= 1)
+        when: class in ["Cleric", "Magic-User"]
+        show: "{spell_slots} at level 1"
+        boxes: spell_slots
+      spells: {text: "", when: 'class in ["Cleric", "Magic-User"]'}
+      tie: {table: ties, note: "{tie.meaning}"}
+    gear:
+      kit: {text: "{class.kit}"}
+      coin: {text: ""}
+    tracks:
+      XP_needed: {text: "", label: Next level at}
+    hidden:
+      base_attack: class.base_attack
+      to_hit: *to_hit
+      HP_gains:
+        formula: max(1, class.hit_die + modifier(CON))
+        times: level - 1
+
+  torchbearer:
+    like: zero
+    next: henchman
+    reminder: >-
+      Attack with d20 + bonus against AC. Save with d20 + bonus: 12 or more succeeds.
+      Fair pay and fair use help a hireling hold; the GM may shade the roll.
+    identity:
+      wage: {formula: 1, label: Wage, show: "{wage} GP a day"}
+    traits:
+      lean: {formula: occupation.lean, label: Leans to}
+      share: {text: "Half a share of XP, on top of the wage."}
+      loyalty: {text: "First asked to risk death: the employer’s CHA check, or balks, flees or quits."}
+      morale: {text: "After that, d6 when blood is drawn; breaks on 1–3."}
+    tracks:
+      days: {boxes: 14}
+    hidden:
+      hired: yes
+
+  porter:
+    like: torchbearer
+    also: [link-boy, bearer, camp-hand]
+    next: henchman
+
+  man-at-arms:
+    title: Man-at-arms
+    like: torchbearer
+    next: henchman
+    identity:
+      wage: {formula: 5, label: Wage, show: "{wage} GP a day"}
+    vitals:
+      HP:
+        formula: max(1, d8 + modifier(CON))
+        hint: d8 + CON, at least 1
+      AC: {formula: own_armor + edge(DEX), hint: "11"}
+    tracks:
+      armor: {text: Light}
+    hidden:
+      level: 1
+      weapon: {choose: soldiers_weapons}
+      base_attack: 1
+      own_armor: 11
+
+  specialist:
+    like: torchbearer
+    next: henchman
+    identity:
+      specialty: {table: specialties, label: Specialty}
+      wage: {text: "", label: Wage}
+    traits:
+      expertise: {text: "+2 to Checks on {specialty.knack}."}
+
+  henchman:
+    from: level-1
+    next: successor
+    reminder: *hero_reminder
+    needs:
+      level is 1 or not patron.level or level is patron.level - 1: >-
+        a henchman enters at level 1 or one level below the patron, who is level {patron.level}
+    identity:
+      patron:
+        character: yes
+        label: Patron
+        where:
+          patron.status not in ["dead", "retired"]: the patron is {patron.status}
+          not patron.status or patron.followers < patron.henchman_limit: >-
+            the patron’s henchman limit is {patron.henchman_limit}, and it is reached
+    traits:
+      origin:
+        choose: origins
+        where: {hired or origin is not "Former hireling": they were never hired}
+        prefer: not graduated or origin is ("Former hireling" if hired else "Funnel survivor")
+      share: {text: "No wage. Half a share of loot and XP by right, and a say in the split."}
+      loyalty:
+        text: >-
+          Holds if used fairly. If cheated or pushed too far: the patron’s CHA check or a morale
+          test. A broken henchman leaves, or becomes a Rival or Enemy.
+      morale: {text: "d6; breaks on 1–3."}
+
+  successor:
+    also: [hero]
+    from: henchman
+    reminder: *hero_reminder
+    needs:
+      before.patron.status is "dead": a henchman succeeds only a patron whom the roster marks dead
+    identity:
+      patron: nothing
+      succeeds: {text: "{before.patron}", label: Heir to}
+    traits:
+      share: nothing
+      loyalty: nothing
+      morale: nothing
+
+tables:
+  occupations:
+    die: d20
+    stand_in: the prompts, and every lean but the cutpurse’s and the acolyte’s
+    columns:
+      weapon: {label: Fights with, default: Whatever is to hand, also: [trained weapon]}
+      gear: {label: Carries, also: [equipment, trade good, item]}
+      knack: {label: Good for, default: what the old trade covers, also: [skill]}
+      lean: {label: Leans to, also: [class]}
+      prompt: {label: In play, only: cards}
+    rows:
+      1: {name: Farmer, weapon: Sickle, gear: A stout sickle, knack: "beasts, weather and long labor", lean: Fighter, prompt: "Judge every monster as livestock, and say what it would fetch.", look: straw-hat, emblem: sickle}
+      2: {name: Hunter, weapon: Short bow, gear: A short bow and half a quiver of arrows, knack: "tracking, game and the wild", lean: Ranger, prompt: "Ask what left these tracks, and whether it came back out.", look: feather-cap, emblem: bow}
+      3: {name: Woodcutter, weapon: Felling axe, gear: A felling axe, knack: "timber, climbing and brute work", lean: Barbarian, prompt: A door is only a tree that has given up., look: fur-hat, emblem: axe}
+      4: {name: Fisher, weapon: Gutting knife, gear: A net and a gutting knife, knack: "water, boats and patience", lean: Ranger, prompt: Bait something. Then make everyone wait., look: cap, emblem: net}
+      5: {name: Blacksmith, weapon: Smith’s hammer, gear: A smith’s hammer, knack: "metal, mending and raw force", lean: Fighter, prompt: "Leave the lock alone and look at the hinges.", look: apron, emblem: anvil}
+      6: {name: Mason, weapon: Maul, gear: A heavy maul and a chisel, knack: "stone, walls and what will stand", lean: Fighter, prompt: Knock on the walls. Somebody built one of them in a hurry., look: coif apron, emblem: trowel}
+      7: {name: Tanner, weapon: Flensing knife, gear: A flensing knife; a stink that sends dogs away, knack: "hides, knots and the foulest jobs", lean: Barbarian, prompt: Volunteer to reach into it. You have touched worse., look: apron, emblem: hide}
+      8: {name: Herbalist, gear: One Remedy in a pouch, knack: "herbs, poisons and simples", lean: Magic-User, prompt: "You can cure one of them, once. Let them all know it.", look: kerchief, emblem: herb}
+      9: {name: Beggar, gear: A tin cup; one copper that keeps returning to you, knack: "cities, rumor and escaping notice", lean: Thief, prompt: Be so pitiful that the guards look straight past you., look: rags, emblem: bowl}
+      10: {name: Minstrel, gear: "A lute, one string of it sour", knack: "performance, lore and swaying a crowd", lean: Magic-User, prompt: You know a song about this place. Remember the last verse too late., look: feather-cap finery, emblem: lute}
+      11: {name: Cutpurse, weapon: Thin blade, gear: A thin blade and lockpicks, knack: "locks, pockets and wriggling free", lean: Thief, prompt: Stand close to whoever is carrying the most., look: hood, emblem: key}
+      12: {name: Acolyte, gear: A holy token that warms when the unholy is close, knack: "rites, letters and what the dead were called", lean: Cleric, prompt: Say a few words over each of the fallen. Keep it shorter every time., look: robe, emblem: book}
+      13: {name: Gravedigger, weapon: Spade, gear: A spade; a skull that you found lying backwards, knack: "corpses, soil and things best left buried", lean: Cleric, prompt: Measure your companions by eye. It saves time later., look: brimmed-hat, emblem: spade}
+      14: {name: Miller, weapon: Pestle, gear: A heavy pestle, knack: "grain, gears and true weights", lean: Fighter, prompt: Every trap is a machine. Find out what drives it., look: cap apron, emblem: sheaf}
+      15: {name: Chandler, gear: Twelve candles that burn blue when the dead are close, knack: "wax, tallow and light", lean: Magic-User, prompt: "Watch the flame, not the dark. Ask what color it is.", look: coif, emblem: candle}
+      16: {name: Rat-catcher, gear: "A terrier, faithful and noisy", knack: "vermin, drains and tight places", lean: Thief, prompt: Name the dog. The table will risk more for it than for you., look: brimmed-hat rags, emblem: rat}
+      17: {name: Peddler, gear: A pack of oddments; a map of no known place that is never wrong, knack: "haggling, roads and what will sell", lean: Thief, prompt: Try to sell it something before anyone draws a blade., look: cap, emblem: sack}
+      18: {name: Ferryman, weapon: Long pole, gear: A long pole; a dead passenger’s coin, knack: "rivers, crossings and tolls", lean: Cleric, prompt: Sound the floor as you would a ford. Charge the others to follow., look: hood, emblem: oar}
+      19: {name: Charcoal-burner, gear: A tinderbox that is certain to light one time, knack: "fire, smoke and the deep wood", lean: Ranger, prompt: Ask which way the air is moving. Then ask what burns., look: hood rags, emblem: flame}
+      20: {name: Orphan of the host, weapon: Notched sword, gear: "Your father’s notched sword, which you have not grown into", knack: "camps, drill and making do", lean: Fighter, prompt: Give orders in a sergeant’s voice. Be amazed when they work., look: helmet young, emblem: sword}
+
+  kindreds:
+    about: Choose one, or roll.
+    stand_in: the odds
+    die: d10
+    columns:
+      trait: Trait
+      body: {formula: 0}
+      damage: {formula: 0}
+    rows:
+      1-6: {name: Human, trait: "+1 to one score (counted); earns 10% more XP."}
+      7: {name: Dwarf, trait: "+2 Body (counted); sees 60 ft in the dark; notices slopes and new stonework.", body: 2, look: dwarf}
+      8: {name: Elf, trait: "Immune to Sleep and to being Charmed; sees 60 ft in the dark.", look: elf}
+      9: {name: Halfling, trait: "Rerolls one failed d20 a day; +2 to stealth; +1 AC against foes larger than a human; no two-handed weapons.", look: halfling}
+      10: {name: Half-Orc, trait: "+1 melee damage (counted); sees 60 ft in the dark.", damage: 1, look: orc}
+
+  modifier:
+    title: Score modifiers
+    rows: {3 or less: −3, 4-5: −2, 6-8: −1, 9-12: "0", 13-15: +1, 16-17: +2, 18+: +3}
+
+  edge:
+    print: no
+    rows: {15 or less: 0, 16-17: +1, 18+: +2}
+
+  scores:
+    print: no
+    columns:
+      rolled: {formula: 0}
+    rows:
+      - {name: STR, rolled: rolled_STR}
+      - {name: DEX, rolled: rolled_DEX}
+      - {name: CON, rolled: rolled_CON}
+      - {name: INT, rolled: rolled_INT}
+      - {name: WIS, rolled: rolled_WIS}
+      - {name: CHA, rolled: rolled_CHA}
+
+  weapons:
+    print: no
+    columns:
+      die: {formula: d4}
+      penalty: {formula: 0}
+      missile: {formula: no}
+      remark: {}
+    rows:
+      - {name: Improvised, penalty: -2, remark: (improvised)}
+      - {name: Light weapon, also: [dagger, knife, blade, club, staff]}
+      - {name: Medium weapon, die: d6, also: [sword, longsword, axe, handaxe, mace]}
+      - {name: Heavy weapon, die: d10, also: [two-handed sword, polearm]}
+      - {name: Spear, die: d6}
+      - {name: Sling, missile: yes, remark: (missile)}
+      - {name: Bow, die: d6, missile: yes, remark: (missile), also: [shortbow, longbow]}
+
+  soldiers_weapons:
+    print: no
+    rows: [Spear, Sword, Axe, Mace]
+
+  classes:
+    about: A survivor chooses one.
+    columns:
+      hit_die: {label: Hit Die, formula: d8}
+      summary: Features
+      kit: Kit
+      features: {}
+      weapon: {default: Sword}
+      base_attack: {formula: level}
+      armor: {formula: 10}
+      shield: {formula: 0}
+      wears: {formula: yes}
+      body: {formula: 0}
+      dodge: {formula: 0}
+      will: {formula: 0}
+      allows: {formula: yes}
+    rows:
+      - name: Fighter
+        summary: Attack +1; +2 Body; any weapon and armor.
+        features: Uses any weapon and any armor. +2 Body (counted).
+        kit: A weapon, a shield, medium armor
+        armor: 14
+        shield: 1
+        body: 2
+      - name: Barbarian
+        hit_die: d10
+        summary: Attack +1; +2 to saves against magic; moves 40 ft; no magic items or heavy armor.
+        features: +2 to saves against magic. Moves 40 ft. Uses no magic items and no heavy armor.
+        kit: A heavy weapon (medium for a halfling), hide armor (light), a trophy
+        weapon: "{'Medium' if kindred is 'Halfling' else 'Heavy'} weapon"
+        armor: 11
+      - name: Ranger
+        summary: Attack +1; +2 Body; surprised only on 1, surprises on 1–3; tracks and forages.
+        features: >-
+          Is surprised only on a 1, and surprises on 1–3. Tracks and forages, at +2 in one kind of
+          wild country. +2 Body (counted).
+        kit: A bow, a blade, woodcraft gear
+        body: 2
+      - name: Cleric
+        hit_die: d6
+        summary: Attack +1; +2 Will; blunt weapons; divine spells; turns undead; Law or Chaos only.
+        features: Casts divine spells and turns undead. Uses blunt weapons. +2 Will (counted).
+        kit: A holy symbol, a mace, medium armor
+        weapon: Mace
+        base_attack: (level + 1) / 2
+        armor: 14
+        will: 2
+        allows: alignment is not "Neutrality"
+      - name: Thief
+        hit_die: d6
+        summary: Attack +1; +2 Dodge; light arms; thief’s skills at DEX +2; backstab +4, double damage.
+        features: >-
+          Stealth, locks, traps and climbing at {signed(modifier(DEX) + 2)}. Backstabs at +4 for
+          double damage. Uses light weapons and armor. +2 Dodge (counted).
+        kit: Thieves’ tools, a light weapon, light armor
+        weapon: Light weapon
+        base_attack: (level + 1) / 2
+        armor: 11
+        dodge: 2
+      - name: Magic-User
+        hit_die: d4
+        summary: Attack +0; +2 to saves against magic; dagger or staff, no armor; two spells in a book.
+        features: >-
+          Begins with two first-level spells in a book. +2 to saves against magic. Uses a dagger or
+          a staff, and no armor.
+        kit: A spellbook, a dagger
+        weapon: Dagger
+        base_attack: level / 2
+        wears: no
+
+  alignments:
+    print: no
+    rows: [Law, Neutrality, Chaos]
+
+  ties:
+    about: Rolled on reaching level 1.
+    die: d6
+    columns:
+      meaning: What it means
+    rows:
+      1: {name: Ally, meaning: Someone will stand by you.}
+      2: {name: Enemy, meaning: Someone wishes you harm.}
+      3: {name: Debt, meaning: You owe 200 GP.}
+      4: {name: Patron, meaning: Pays you 50 GP for each map.}
+      5: {name: Mentor, meaning: Someone has things to teach you.}
+      6: {name: Kin, meaning: One of your family is lost in the dungeon.}
+
+  brush_with_death:
+    title: Brush with Death
+    about: Add 2 if poisoned. Every result ends a zero level’s part; only Slain is death.
+    die: d6
+    rows: {1-2: Close Call, 3: Scarred, 4: Shaken, 5: Grievous Wound, 6: Maimed, 7+: Slain}
+
+  exits:
+    about: A harsher table to use in its place.
+    stand_in: yes
+    die: d6
+    rows:
+      1-3: "Slain, and quickly"
+      4: "Slain, with time for last words"
+      5: Maimed; lives if carried out
+      6: Broken; lives if led out
+
+  specialties:
+    title: Specialists
+    stand_in: the knacks
+    columns:
+      knack: Good for
+    rows:
+      - {name: Alchemist, knack: "potions, acids and powders"}
+      - {name: Sage, knack: "history, old tongues and inscriptions"}
+      - {name: Sapper, knack: "tunnels, props and bringing walls down"}
+
+  origins:
+    print: no
+    rows:
+      - Funnel survivor
+      - Freed captive
+      - Lifepath Comrade or Retainer
+      - A faction’s gift
+      - Won over in a tavern
+      - Former hireling
+
+rules:
+  brief:
+    Attack: d20 + bonus against AC. A tool is d4 at −2.
+    Save: d20 + Body, Dodge or Will; 12 or more succeeds.
+    Knack: +2 to any Check that your old life covers.
+    At 0 HP: You are out for good. Brush with Death says how. Take up the next of your mob.
+    Stay alive: You fight badly. Be careful, be clever, and let someone else open the door.
+  making:
+    Scores: Roll 3d6 in order for STR, DEX, CON, INT, WIS and CHA.
+    Kindred: Choose one. Its trait works from the start; a human’s +1 cannot pass 18.
+    Hit points: d4 + CON, at least 1.
+    Past life: Roll d20 for an occupation, which gives a knack and one thing to carry.
+    The rest: AC is 10 until you find armor. You can carry as many slots as your STR score.
+  play:
+    Attacks: >-
+      Roll d20 at +0 against AC. Add STR in melee, to damage as well, and DEX with missiles.
+      Anything that is not a real weapon is light (d4) and takes −2 to hit.
+    Arms: >-
+      Light d4, medium d6, heavy d10, spear d6, sling d4, bow d6. Armor is AC 11 light, 14 medium
+      or 16 heavy, and a shield adds 1.
+    Saves: >-
+      Roll d20 + CON for Body, DEX for Dodge or WIS for Will, and any kindred bonus. 12 or more
+      succeeds.
+    Knacks: Add 2 to a Check that your occupation would cover.
+    At 0 HP: >-
+      A zero level never gets back up. Roll Brush with Death, or the GM’s own table, to learn how
+      they go. Slain is dead. Anyone else is retired: alive if the party gets out, dead if not.
+    The next body: Play another of your own mob. Roll new ones only when the mob is used up.
+  running:
+    The mob: >-
+      Each player runs three or four at once, a dozen or more in all. They carry little and fight
+      badly, so wits, care and numbers must do. Someone has to test the floor.
+    The dungeon: >-
+      Bring your own, stocked by the core rules and a little worse than a level 1 party should meet.
+      The Warband supplement runs the whole crowd as one host.
+  hirelings:
+    Wages: >-
+      A torchbearer or porter (link-boy, bearer, camp-hand) is a zero level at 1 GP a day. A
+      man-at-arms is 5 GP: level 1, one Hit Die (d8, a stand-in), a weapon, light armor, attack +1.
+      A specialist has a rare knack and is priced by the job.
+    Hirelings’ shares: >-
+      Wage and half a share of XP. One who earns enough for level 1 picks a class and becomes a
+      henchman.
+    Loyalty: >-
+      When first asked to risk death, a hireling balks, flees or quits unless the employer makes a
+      CHA check. Later it tests morale in a bloody fight: d6, breaking on 1–3. The GM may shade the
+      roll for fair pay and fair use.
+    Henchmen: >-
+      You may lead CHA modifier + 1, at least one: a funnel survivor, a freed captive, a Lifepath
+      Comrade or Retainer, a faction’s gift, or someone won in a tavern by a CHA check. Each is a
+      full character at level 1 or one level below you.
+    Henchmen’s shares: >-
+      No wage, but half a share of loot and XP by right, and a say in the split. Cheated or misused,
+      one needs a CHA check or a morale test; if it fails they leave, or become a Rival or Enemy.
+    Succession: >-
+      When a hero dies, a henchman takes over and a new henchman is rolled. One who strikes out
+      alone is a hero too.
+  graduation:
+    Class: Survive and you are level 1. Pick any class; your past life only leans toward one.
+    New hit points: The class’s Hit Die at its highest, + CON.
+    Gain: The class’s features and kit, an alignment, and a Tie rolled on d6. DEX 16–17 now adds 1 to AC, and 18 adds 2.
+    Keep: Your kindred, knack, gear, scars and XP.

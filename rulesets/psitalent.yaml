@@ -1,0 +1,211 @@
+title: Zero-Level Play with Wild Talents
+credit: After a zero-level rules text that names neither its game nor its author. The wording here is ours.
+extends: psitalent-tables
+mob: 4
+trade: occupation
+
+stages:
+  zero:
+    title: Zero level
+    reminder: >-
+      Roll d20 for attacks and checks. The exact roll needed to hit ignores armor. On a natural 20,
+      reroll the damage or add d3.
+    identity:
+      name: names(species or "Human").full
+      species: {table: species, when: no, note: "{species.trait}"}
+      occupation: {table: occupations, show: "{capital(framing)} {occupation}"}
+    vitals:
+      HP: d3
+      hit: {formula: 16, show: 16+, label: Attack, note: hits}
+      check: {formula: 16, show: 16+, note: succeeds}
+      deflect: {formula: 20, note: once a round}
+      shield_deflect: {formula: 19, label: Shield, note: deflects}
+      weapon:
+        formula: occupation.weapon
+        label: Trained in
+        show: "{weapon}: {occupation.damage or '____'} damage"
+        note: (any other weapon is −1 to hit, and may provoke)
+    traits:
+      story: {formula: occupation.story, label: Story}
+      abilities:
+        table: abilities
+        times: 2
+        duplicates: neighbor
+        plus: occupation.bonus
+        label: Ability
+        note: &ability "{abilities.effect}{' (A prodigy’s: ' & abilities.restricted & ' only.)' if abilities.restricted else ''}"
+      wild_talent: {choose: wild_talents, when: no}
+    gear:
+      gear: {formula: occupation.gear, label: Carries}
+    hidden:
+      sex: {table: sexes}
+      framing: occupation.framing
+
+  level-1:
+    title: First level
+    from: zero
+    reminder: Inherited abilities are free. They do not count toward the class’s abilities or ranks.
+    identity:
+      class: {text: "", label: Class}
+      calling: {choose: callings, label: Called by}
+    vitals:
+      HP:
+        formula: max(before.HP, class_die.die)
+        hint: class die, if higher
+      hit: {text: "", label: Attack, note: hits, badge: yes}
+      check: {text: "", note: succeeds, badge: yes}
+      deflect: {text: "", note: by weapon, badge: yes}
+      shield_deflect: {text: "", label: Shield, note: deflects, badge: yes}
+    traits:
+      abilities: {formula: before.abilities, label: Inherited (free), note: *ability}
+      class_die: {choose: class_dice, prefer: class_die is "d6"}
+      class_abilities: {text: ""}
+    tracks:
+      XP: {text: ""}
+
+options:
+  d200:
+    about: Roll occupations on the expanded table of 200.
+    tables:
+      occupations: {like: every_occupation, die: d200}
+    rules:
+      making:
+        Occupation: >-
+          Roll d200. It gives a trained weapon and equipment, and sometimes a bonus ability.
+
+  psitalent:
+    about: Check each character for a wild talent.
+    stages:
+      zero:
+        traits:
+          wild_talent:
+            table: wild_talents
+            at: second_check
+            when: first_check is 16 and second_check + ("Will of Iron" in abilities) >= 16
+            note: A Scion’s power, free.
+            hint: natural 16, then 16+
+        hidden:
+          first_check: d20
+          second_check: d20
+    rules:
+      making:
+        Wild talent: >-
+          Make a WIL check. On a natural 16 make another; if that succeeds, its natural roll names a
+          free Scion power. Will of Iron lets a 15 succeed.
+
+  delayed-ability:
+    about: Roll one ability, and leave the second open for a good moment in play.
+    stages:
+      zero:
+        traits:
+          abilities:
+            table: abilities
+            times: 1
+            duplicates: neighbor
+            plus: occupation.bonus
+            label: Ability
+            note: *ability
+          second_ability: {text: "", note: Roll it when the moment comes.}
+    rules:
+      making:
+        Abilities: >-
+          Roll d100 once now, and again at a good moment in play. On a repeat roll any die: even
+          takes the next row, odd the one before. One meant for a class is kept, as a prodigy’s.
+
+  four-responses:
+    about: In each combat a character must fight, flee, freeze or freak, in rotation.
+    stages:
+      zero:
+        tracks:
+          responses: {boxes: [Fight, Flee, Freeze, Freak], label: Each in turn}
+      level-1:
+        tracks:
+          responses: nothing
+    rules:
+      brief: &responses
+        Fight, flee, freeze or freak: >-
+          Choose one for each character in each combat, and use all four before repeating any. Only
+          about a quarter of the party can fight at once.
+      play: *responses
+
+  species:
+    about: Roll for species; without it, everyone is human.
+    stages:
+      zero:
+        identity:
+          species: {table: species, note: "{species.trait}"}
+    rules:
+      making:
+        Species: Roll d20 on the species table.
+
+tables:
+  occupations: {like: every_occupation, die: d100}
+
+  wild_talents:
+    about: Read at the second check’s natural roll, if the GM uses wild talents.
+    rows:
+      15: Object Echo
+      16: Fast Metabolism
+      17: Aura Sight
+      18: Sense Aura
+      19: Telepathy
+      20: Spirit Healing
+
+  class_dice:
+    print: no
+    columns:
+      die: {formula: d6}
+    rows: [{name: d4, die: d4}, d6, {name: d8, die: d8}, {name: d10, die: d10}, {name: d12, die: d12}]
+
+  callings:
+    about: How a survivor comes to a class. Choose one, or roll.
+    rows:
+      - Apprenticeship
+      - Self-determination
+      - Conscription
+      - Happenstance
+      - Divine intervention
+      - Exile
+      - Bargain
+      - Trauma
+
+rules:
+  brief:
+    Attacks and checks: d20; 16 or more succeeds. An untrained weapon is −1 and may provoke.
+    Critical hit: Exactly the roll needed to reach 16. It ignores armor.
+    Natural 20: Reroll the damage, or keep it and add d3.
+    Deflect: Once a round, on 20 with your trained weapon or 19 with a shield.
+    Say how: A clever or risky move, described first, may earn a bonus.
+  making:
+    Occupation: Roll d100. It gives a trained weapon and equipment, and sometimes a bonus ability.
+    What went wrong: The trade is former, failed, persecuted, abandoned or disgraced. Say why.
+    Name: A plain one will do for now.
+    Species: Human, unless the GM allows others.
+    Hit points: d3.
+    Abilities: >-
+      Roll d100 twice. On a repeat roll any die: even takes the next row, odd the one before. One
+      meant for a class is kept, as a prodigy’s. You may leave the second to roll in play.
+  play:
+    Attacks and checks: An attack hits on 16 or more on d20, and most checks succeed on the same.
+    Weapons: >-
+      You are trained in your occupation’s weapon. Any other is −1 to hit and may provoke a threat
+      or reaction.
+    Critical hits: Roll exactly the natural number needed to reach 16, and the hit ignores armor.
+    Telling blows: On a natural 20, either reroll the damage or keep it and add d3.
+    Deflecting: >-
+      You may try once a round. It takes a 20 with your trained weapon, or a 19 with a shield, with
+      no bonus.
+    No threat: >-
+      When an enemy provokes threat, a zero level can make nothing of it and gets no AGL check.
+    Good ideas: Describe a clever or risky approach before you roll, and the GM may give a bonus.
+    Fatigue: The GM may call for it in a long fight.
+  running:
+    The party: About sixteen ordinary people, four to a player, and something terrible.
+    Old hands: >-
+      The GM may give bonus XP to a former zero level who helps others live to reach first level.
+  graduation:
+    Class: >-
+      Survive one adventure and choose a class. Any event can explain it: an apprenticeship, a
+      bargain, exile, a god.
+    New hit points: Roll the class’s hit die (d6 is our stand-in), and keep it if it beats your HP.
+    Abilities: Inherited ones stay, free. They count toward neither the class’s abilities nor its ranks.

@@ -1,0 +1,1 @@
+"""Chance, characters and the saved roster."""

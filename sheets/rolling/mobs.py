@@ -1,0 +1,118 @@
+"""Rolling new characters, mob by mob."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from sheets import limits
+from sheets.errors import SheetsError
+from sheets.rolling.chance import Chance, Stream
+from sheets.rolling.character import Character, Past, mob_letter
+from sheets.rolling.objections import objection
+from sheets.rolling.pins import sort_pins
+from sheets.rolling.roster import Roster
+from sheets.rolling.worksheet import Worksheet
+from sheets.rules.ruleset import Stage
+from sheets.rules.values import Value, as_list, as_text
+
+DEFAULT_PLAYERS = 4
+TRIES = 3_000
+# Each try at a fresh name costs time, and no list of names lasts a roster of any size.
+NAME_TRIES, UNIQUE_NAMES = 40, 5_000
+
+
+def mob_sizes(
+    mob: int, players: int | None, per_player: int | None, count: int | None
+) -> list[int]:
+    for flag, number in (("--players", players), ("--per-player", per_player), ("--count", count)):
+        if number is not None and number < 1:
+            raise SheetsError(f"{flag} is {number}. Give 1 or more.")
+    if count and players:
+        raise SheetsError("--count and --players both say how many to roll. Give one of them.")
+    size = per_player or mob
+    total = count or (players or DEFAULT_PLAYERS) * size
+    limits.at_most(total, limits.ROLLED, "characters rolled", "Roll them in several runs.")
+    return [min(size, total - start) for start in range(0, total, size)]
+
+
+def roll_mobs(empty: Roster, sizes: Sequence[int], chance: Chance = Stream) -> Roster:
+    roller = Roller(empty, chance)
+    characters: list[Character] = []
+    for index, size in enumerate(sizes):
+        mob: list[Character] = []
+        for slot in range(1, size + 1):
+            mob.append(roller.roll(f"{mob_letter(index)}{slot}", mob))
+        characters += mob
+    return replace(empty, characters=tuple(characters))
+
+
+def carried_into(stage: Stage, character: Character) -> Character:
+    """The character at the start of their next stage, with its own fields still to work out."""
+    kept = {key for key, field in stage.fields.items() if field.origin != stage.root}
+    return replace(
+        character,
+        stage=stage,
+        values={key: value for key, value in character.values.items() if key in kept},
+        pinned=character.pinned & kept,
+        past=(*character.past, Past(character.stage, character.values)),
+    )
+
+
+class Roller:
+    """Rolls characters that meet a roster's terms and repeat none of its names."""
+
+    def __init__(self, roster: Roster, chance: Chance = Stream) -> None:
+        self.roster, self.chance = roster, chance
+        self.path = roster.ruleset.stage_named(roster.terms.stage).path
+        self.pins = sort_pins(roster.terms.pins, self.path)
+        self.names = {character.name for character in roster.characters}
+
+    def roll(self, id: str, mob: Sequence[Character], rerolls: int = 0) -> Character:
+        reasons: Counter[str] = Counter()
+        for attempt in range(rerolls, rerolls + TRIES):
+            outcome = self._attempt(Character(id, self.path[0], rerolls=attempt), mob)
+            if isinstance(outcome, Character):
+                self.names.add(outcome.name)
+                return outcome
+            reasons[outcome] += 1
+        raise SheetsError(
+            f"Gave up on {id} after {TRIES:,} tries: {reasons.most_common(1)[0][0]} Ask for less."
+        )
+
+    def _attempt(self, character: Character, mob: Sequence[Character]) -> Character | str:
+        for stage, pins in zip(self.path, self.pins, strict=True):
+            if stage.parent:
+                character = carried_into(stage, character)
+            sheet = Worksheet(self.roster, character, pins, chance=self.chance)
+            for field in stage.own_fields:
+                checked = field.key in pins or field.kind == "choose"
+                if checked and (reason := objection(sheet, field)):
+                    return reason
+            character = replace(character, values=sheet.fill(), pinned=character.pinned.union(pins))
+            if not stage.parent:
+                character = self.with_fresh_name(character)
+        return character
+
+    def with_fresh_name(self, character: Character) -> Character:
+        if not character.name or "name" in character.pinned or len(self.names) > UNIQUE_NAMES:
+            return character
+        for _ in range(NAME_TRIES):
+            if character.name not in self.names:
+                break
+            turns = {**character.field_rerolls, "name": character.field_rerolls.get("name", 0) + 1}
+            values = {key: value for key, value in character.values.items() if key != "name"}
+            character = replace(character, values=values, field_rerolls=turns)
+            character = replace(character, values=Worksheet(self.roster, character).fill())
+        return character
+
+
+def warnings(characters: Iterable[Character]) -> list[str]:
+    """What the ruleset's `warn` fields have to say, each once."""
+    said: dict[Value, None] = {
+        text: None
+        for character in characters
+        for field in character.stage.fields.values()
+        if field.shape.warn
+        for text in as_list(character.values.get(field.key))
+    }
+    return [as_text(text) for text in said if text]

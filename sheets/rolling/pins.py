@@ -1,0 +1,100 @@
+"""Values that a user fixes with `--set FIELD=VALUE`."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+
+from sheets import limits
+from sheets.errors import SheetsError, match_name, suggestion
+from sheets.rolling.character import Character
+from sheets.rolling.draws import pick
+from sheets.rolling.roster import Roster
+from sheets.rules.grammar import WORDS
+from sheets.rules.ruleset import Field, Stage
+from sheets.rules.table import Row, Table
+from sheets.rules.values import Dice, Value, whole_number
+
+_LIKE_AN_ID = re.compile(r"[A-Za-z]{1,4}[0-9]+")
+
+
+def split_pairs(pairs: Iterable[str], flag: str, form: str) -> dict[str, str]:
+    found = {}
+    for pair in pairs:
+        name, equals, value = pair.partition("=")
+        if not (equals and name.strip()):
+            raise SheetsError(f"{flag} {pair}: write it as {flag} {form}.")
+        found[name.strip()] = value.strip()
+    return found
+
+
+def sort_pins(pins: Mapping[str, str], path: Sequence[Stage]) -> list[dict[str, str]]:
+    """Give each pin to the last of these stages that defines its field, or else to the first."""
+    sorted_pins: list[dict[str, str]] = [{} for _ in path]
+    for name, value in pins.items():
+        field = path[-1].field_named(name)
+        if field.kind == "boxes":
+            raise SheetsError(f"{field.name} is a row of boxes to tick, and holds no value.")
+        limits.at_most(len(value), limits.TEXT_LENGTH, f"characters for {field.name}")
+        at = max((n for n, stage in enumerate(path) if stage.root == field.origin), default=0)
+        sorted_pins[at][field.key] = value
+    return sorted_pins
+
+
+def read_pin(
+    text: str,
+    field: Field,
+    character: Character,
+    roster: Roster,
+    dice: Dice,
+    unpinned: Callable[[], Value],
+) -> Value:
+    """The value that the text stands for. A formula's own result shows which kind it must be."""
+    if field.kind == "character":
+        return _character_id(text, character, roster)
+    if not text and not isinstance(unpinned(), int):
+        return ""
+    if field.kind in ("table", "choose"):
+        return _rows(text, field, character.stage.links[field.key].tables, dice)
+    if field.kind == "text" or field.key == "name":
+        number = whole_number(text) if field.is_write_in and field.key != "name" else None
+        return number if str(number) == text else text
+    usual = unpinned()
+    if isinstance(usual, bool):
+        return WORDS[match_name(text, ("yes", "no"), f"value for {field.name}")]
+    if isinstance(usual, int):
+        return _number(text, field)
+    if tables := character.stage.links[field.key].tables:
+        return _rows(text, field, tables, dice)
+    if isinstance(usual, tuple):
+        parts = [part.strip() for part in text.split(",")]
+        numbers = bool(usual) and isinstance(usual[0], int)
+        return tuple(_number(part, field) if numbers else part for part in parts)
+    return text if usual is not None or whole_number(text) is None else whole_number(text)
+
+
+def _number(text: str, field: Field) -> int:
+    if (number := whole_number(text)) is None:
+        raise SheetsError(f"{field.name} must be a whole number, not '{text}'.")
+    return number
+
+
+def _rows(text: str, field: Field, tables: Sequence[Table], dice: Dice) -> Value:
+    def named(name: str) -> list[Row]:
+        return [row for table in tables for row in table.named(name)]
+
+    several = bool(field.shape.times)
+    rows = []
+    for name in text.split(",") if several and not named(text) else [text]:
+        if not (found := named(name)):
+            known = (row.name for table in tables for row in table.rows if not row.again)
+            raise SheetsError(f"Unknown {field.name} '{name}'. {suggestion(name, known)}")
+        rows.append(pick(found, dice) or found[0])
+    return tuple(dict.fromkeys(rows)) if several else rows[0]
+
+
+def _character_id(text: str, character: Character, roster: Roster) -> str:
+    """An id or a name from the roster gives that character; other words are someone outside it."""
+    named = (c for c in roster.characters if text and c.name.casefold() == text.casefold())
+    other = roster.find(text) if _LIKE_AN_ID.fullmatch(text) else next(named, None)
+    if other and other.id == character.id:
+        raise SheetsError(f"{character.id} cannot name themselves here. Give another id.")
+    return other.id if other else text

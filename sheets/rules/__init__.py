@@ -1,0 +1,1 @@
+"""Read, extend and check a ruleset; formulas, dice and tables."""

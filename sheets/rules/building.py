@@ -1,0 +1,183 @@
+"""Build a ruleset's stages and fields from its merged shape."""
+
+import re
+from collections.abc import Callable, Mapping
+
+from sheets import limits
+from sheets.errors import suggestion
+from sheets.rules.formula import Constant, Formula
+from sheets.rules.grammar import WORDS, parse_formula, parse_text
+from sheets.rules.linking import RESERVED, link_stages
+from sheets.rules.ruleset import Condition, Field, Kind, Ruleset, Stage
+from sheets.rules.schema import SLOTS, FieldShape, RulesetShape, StageShape, TableShape
+from sheets.rules.table import Table
+from sheets.rules.table_building import build_table
+from sheets.rules.written import Faults
+
+DEFAULT_MOB = 4
+_FIELD_NAME = re.compile(r"(?!d\d+$)[^\W\d]\w*", re.IGNORECASE)
+
+
+def build_ruleset(
+    name: str, shape: RulesetShape, options: tuple[str, ...], faults: Faults
+) -> Ruleset:
+    tables = _tables(shape.tables, faults)
+    stages = _Stages(shape.stages, faults).build()
+    if not stages:
+        faults.add(name, "there are no stages. Add `stages:`, or extend a game with `extends:`.")
+    link_stages(stages, tables, faults)
+    first = next((stage for stage in stages.values() if not stage.parent), None)
+    if first and shape.trade:
+        drawn = [f.name for f in first.fields.values() if f.kind in ("table", "choose")]
+        if shape.trade.casefold() not in map(str.casefold, drawn):
+            faults.add(
+                shape.trade,
+                f"trade must name a field rolled on a table. {suggestion(shape.trade, drawn)}",
+            )
+    return Ruleset(
+        name=str(name),
+        title=str(shape.title or name),
+        credit=str(shape.credit or ""),
+        mob=shape.mob or DEFAULT_MOB,
+        options=options,
+        stages=stages,
+        tables=tables,
+        shape=shape,
+    )
+
+
+def _tables(shapes: Mapping[str, TableShape], faults: Faults) -> dict[str, Table]:
+    by_key = {name.casefold(): shape for name, shape in shapes.items()}
+    tables = {}
+    for name, shape in shapes.items():
+        if shape.like and (model := by_key.get(shape.like.casefold())):
+            own = {key: getattr(shape, key) for key in shape.model_fields_set}
+            shape = model.model_copy(update={"print": True, **own})
+        elif shape.like:
+            faults.add(
+                shape.like, f"unknown table '{shape.like}'. {suggestion(shape.like, shapes)}"
+            )
+        tables[name.casefold()] = build_table(name, shape, faults)
+    return tables
+
+
+class _Stages:
+    def __init__(self, shapes: Mapping[str, StageShape], faults: Faults) -> None:
+        self.shapes = {name.casefold(): (name, shape) for name, shape in shapes.items()}
+        self.faults = faults
+        self.built: dict[str, Stage] = {}
+        self.begun: set[str] = set()
+
+    def build(self) -> dict[str, Stage]:
+        for name, shape in self.shapes.values():
+            self._named(name)
+            self._known(shape.next)
+        return {key: self.built[key] for key in self.shapes}
+
+    def _known(self, name: str | None) -> bool:
+        if name and name.casefold() not in self.shapes:
+            self.faults.add(name, f"unknown stage '{name}'. {suggestion(name, self.shapes)}")
+            return False
+        return bool(name)
+
+    def _named(self, name: str | None) -> Stage | None:
+        if not name or not self._known(name):
+            return None
+        key = name.casefold()
+        if key not in self.begun:
+            self.begun.add(key)
+            self.built[key] = self._stage(*self.shapes[key])
+        elif key not in self.built:
+            self.faults.add(name, f"the stage '{name}' leads back to itself. Break the circle.")
+        return self.built.get(key)
+
+    def _stage(self, name: str, shape: StageShape) -> Stage:
+        if shape.like and shape.from_:
+            self.faults.add(name, f"'{name}' has both `like` and `from`. Keep one.")
+        model = self._named(shape.like)
+        parent = model.parent if model else self._named(shape.from_)
+        base = model or parent
+        root = model.root if model else name.casefold()
+        depth = len(parent.path) if parent else 0
+        fields = dict(base.fields) if base else {}
+        defined = set()
+        for slot in SLOTS:
+            for field_name, field_shape in getattr(shape, slot).items():
+                field = self._field(field_name, field_shape, slot, root, depth)
+                if field.key in defined:
+                    self.faults.add(field_name, f"'{field_name}' is in two slots. Keep one.")
+                defined.add(field.key)
+                fields[field.key] = field
+        with self.faults.at(name):
+            limits.at_most(len(fields), limits.FIELDS_IN_A_STAGE, "fields in a stage")
+        for needed in ("name", "HP"):
+            if needed.casefold() not in fields and not (shape.like or shape.from_):
+                self.faults.add(name, f"the stage '{name}' has no field '{needed}'. Add one.")
+        return Stage(
+            name=name,
+            title=str(shape.title or name.replace("-", " ").capitalize()),
+            also=tuple(shape.also),
+            root=root,
+            parent=parent,
+            next=shape.next,
+            needs=self._conditions(shape.needs),
+            reminder=str(shape.reminder or "" if shape.reminder or not model else model.reminder),
+            fields=dict(list(fields.items())[: limits.FIELDS_IN_A_STAGE]),
+        )
+
+    def _field(self, name: str, shape: FieldShape, slot: str, origin: str, depth: int) -> Field:
+        key = name.casefold()
+        if not _FIELD_NAME.fullmatch(name) or key in (*RESERVED, *WORDS):
+            self.faults.add(
+                name, f"'{name}' cannot name a field. Use one word, and `label:` for what prints."
+            )
+        given: dict[Kind, object] = {
+            "formula": shape.formula,
+            "table": shape.table,
+            "choose": shape.choose,
+            "text": shape.text is not None or shape.formula == "",
+            "character": shape.character,
+        }
+        kinds = [kind for kind, value in given.items() if value]
+        if len(kinds) > 1 or not (kinds or shape.boxes):
+            self.faults.add(name, f"'{name}' needs exactly one of {', '.join(given)}.")
+        kind: Kind = kinds[0] if kinds else "boxes"
+        drawn = kind in ("table", "choose")
+        if not drawn and (shape.at or shape.plus or shape.prefer or shape.duplicates != "keep"):
+            self.faults.add(name, "`at`, `plus`, `prefer` and `duplicates` go with a table.")
+        everything = drawn and (shape.times or "").lower() == "all"
+        return Field(
+            name=name,
+            key=key,
+            slot=slot,
+            kind=kind,
+            shape=shape,
+            origin=origin,
+            depth=depth,
+            formula=self._parsed(shape.formula) or self._parsed(shape.text, parse_text),
+            when=self._parsed(shape.when),
+            where=self._conditions(shape.where),
+            prefer=self._parsed(shape.prefer),
+            at=self._parsed(shape.at),
+            times=None if everything else self._parsed(shape.times),
+            plus=self._parsed(shape.plus),
+            show=self._parsed(shape.show, parse_text),
+            note=self._parsed(shape.note, parse_text),
+            boxes=self._parsed(shape.boxes[0]) if len(shape.boxes) == 1 else None,
+        )
+
+    def _conditions(self, written: Mapping[str, str]) -> tuple[Condition, ...]:
+        no_reason = Formula("", Constant(""))
+        return tuple(
+            Condition(test, self._parsed(reason, parse_text) or no_reason)
+            for source, reason in written.items()
+            if (test := self._parsed(source))
+        )
+
+    def _parsed(
+        self, source: str | None, parse: Callable[[str], Formula] = parse_formula
+    ) -> Formula | None:
+        if source:
+            with self.faults.at(source):
+                return parse(source)
+        return None

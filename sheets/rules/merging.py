@@ -1,0 +1,95 @@
+"""The one merge rule of `extends` and options: the same name replaces the whole thing."""
+
+import re
+from collections.abc import Mapping
+from difflib import get_close_matches
+from typing import TypeVar
+
+from sheets.errors import suggestion
+from sheets.rules.schema import SLOTS, Layer, RulesetShape, StageShape
+from sheets.rules.written import Faults, beside
+
+T = TypeVar("T")
+_COLLECTIONS = {"stages", "tables", "rules", "options", "exports"}
+
+
+def lay_over(base: RulesetShape, layer: Layer, faults: Faults) -> RulesetShape:
+    stages = {
+        name: _stage_over(old, stage) if (old := _get(base.stages, name)) else stage
+        for name, stage in layer.stages.items()
+    }
+    update: dict[str, object] = {
+        "stages": replacing(base.stages, stages),
+        "tables": replacing(base.tables, layer.tables),
+        "rules": {
+            section: replacing(base.rules.get(section, {}), layer.rules.get(section, {}))
+            for section in {**base.rules, **layer.rules}
+        },
+    }
+    if isinstance(layer, RulesetShape):
+        update |= {key: getattr(layer, key) for key in layer.model_fields_set - _COLLECTIONS}
+        update |= {"extends": None, "options": replacing(base.options, layer.options)}
+    merged = base.model_copy(update=update)
+    if base.stages:
+        _check_overrides(base, layer, merged, faults)
+    return merged
+
+
+def replacing(base: Mapping[str, T], layer: Mapping[str, T]) -> dict[str, T]:
+    """Both mappings as one. A replaced entry keeps its place and its spelling."""
+    new = {name.casefold(): (name, value) for name, value in layer.items()}
+    kept = dict(_respelled(name, *new.pop(name.casefold(), (name, v))) for name, v in base.items())
+    return kept | dict(new.values())
+
+
+def _respelled(old: str, new: str, value: T) -> tuple[str, T]:
+    return beside(new, str(old)), value
+
+
+def _get(entries: Mapping[str, T], name: str) -> T | None:
+    return next((v for key, v in entries.items() if key.casefold() == name.casefold()), None)
+
+
+def _stage_over(base: StageShape, layer: StageShape) -> StageShape:
+    update = {key: getattr(layer, key) for key in layer.model_fields_set}
+    slot_of = {name.casefold(): slot for slot in SLOTS for name in getattr(layer, slot)}
+    for slot in SLOTS:
+        staying = {
+            name: field
+            for name, field in getattr(base, slot).items()
+            if slot_of.get(name.casefold(), slot) == slot
+        }
+        update[slot] = replacing(staying, getattr(layer, slot))
+    return base.model_copy(update=update)
+
+
+def _check_overrides(base: Layer, layer: Layer, merged: RulesetShape, faults: Faults) -> None:
+    """Something new that nothing uses, with a name much like an old one, is a slip of the pen."""
+    old_fields = [name for s in base.stages.values() for slot in SLOTS for name in getattr(s, slot)]
+    new_fields = [
+        name for s in layer.stages.values() for slot in SLOTS for name in getattr(s, slot)
+    ]
+    hidden = [name for stage in layer.stages.values() for name in stage.hidden]
+    text = ""
+    for kind, names, known in (
+        ("table", layer.tables, list(base.tables)),
+        ("field", new_fields, old_fields),
+    ):
+        for name in names:
+            if name.casefold() in map(str.casefold, known):
+                continue
+            slip = get_close_matches(name.casefold(), [k.casefold() for k in known], cutoff=0.8)
+            if slip or (kind == "field" and name in hidden):
+                text = text or merged.model_dump_json(include={"stages", "tables"})
+                # A use is the whole word anywhere but as a key.
+                if not re.search(rf'\b{re.escape(name)}\b(?!":)', text, re.IGNORECASE):
+                    faults.add(
+                        name,
+                        f"the {kind} '{name}' replaces nothing, and nothing uses it. "
+                        + suggestion(name, known),
+                    )
+    for name, stage in layer.stages.items():
+        if not (_get(base.stages, name) or stage.like or stage.from_ or stage.identity):
+            faults.add(
+                name, f"the stage '{name}' replaces nothing. {suggestion(name, base.stages)}"
+            )

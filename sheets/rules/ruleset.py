@@ -1,0 +1,137 @@
+"""A ruleset, checked and ready to roll."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from sheets.errors import match_name
+from sheets.rules.formula import Formula
+from sheets.rules.schema import FieldShape, RulesetShape
+from sheets.rules.table import Table
+
+Kind = Literal["formula", "table", "choose", "text", "character", "boxes"]
+
+
+@dataclass(frozen=True)
+class Condition:
+    test: Formula
+    reason: Formula
+
+
+@dataclass(frozen=True, eq=False)
+class Field:
+    name: str
+    key: str
+    slot: str
+    kind: Kind
+    shape: FieldShape
+    # The stage that gave the field its value, and how many graduations lead to that stage.
+    origin: str
+    depth: int
+    formula: Formula | None = None
+    when: Formula | None = None
+    where: tuple[Condition, ...] = ()
+    prefer: Formula | None = None
+    at: Formula | None = None
+    times: Formula | None = None
+    plus: Formula | None = None
+    show: Formula | None = None
+    note: Formula | None = None
+    boxes: Formula | None = None
+
+    @property
+    def label(self) -> str:
+        if self.shape.label is not None:
+            return str(self.shape.label)
+        return self.name[:1].upper() + self.name[1:].replace("_", " ")
+
+    @property
+    def takes_all(self) -> bool:
+        return (self.shape.times or "").lower() == "all"
+
+    @property
+    def is_write_in(self) -> bool:
+        return self.kind == "text" and not self.shape.text
+
+
+@dataclass(frozen=True)
+class Links:
+    """What a field reads: `needs` to have a value, `consults` to judge a candidate."""
+
+    needs: frozenset[str] = frozenset()
+    consults: frozenset[str] = frozenset()
+    tables: tuple[Table, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Stage:
+    name: str
+    title: str
+    also: tuple[str, ...]
+    # A stage that is `like` another shares its root, and so its dice and its graduations.
+    root: str
+    parent: "Stage | None"
+    next: str | None
+    needs: tuple[Condition, ...]
+    reminder: str
+    fields: Mapping[str, Field]
+    links: dict[str, Links] = field(default_factory=dict)
+
+    @property
+    def path(self) -> tuple["Stage", ...]:
+        """The stages that a character passes through to reach this one."""
+        return (*self.parent.path, self) if self.parent else (self,)
+
+    @property
+    def own_fields(self) -> list[Field]:
+        return [f for f in self.fields.values() if f.origin == self.root]
+
+    def in_slot(self, slot: str) -> Iterator[Field]:
+        return (f for f in self.fields.values() if f.slot == slot)
+
+    def field_named(self, name: str) -> Field:
+        names = (f.name for f in self.fields.values() if f.slot != "together")
+        return self.fields[match_name(name, names, "field").casefold()]
+
+    def dependents(self, keys: Iterable[str]) -> set[str]:
+        """The fields that read any of these, directly or not."""
+        changed = set(keys)
+        found: set[str] = set()
+        while more := {
+            key
+            for key, links in self.links.items()
+            if key not in found and (links.needs | links.consults) & (changed | found)
+        }:
+            found |= more
+        return found - changed
+
+
+@dataclass(frozen=True, eq=False)
+class Ruleset:
+    name: str
+    title: str
+    credit: str
+    mob: int
+    options: tuple[str, ...]
+    stages: Mapping[str, Stage]
+    tables: Mapping[str, Table]
+    # Everything merged into one shape, which a roster saves so as to outlive the files.
+    shape: RulesetShape
+
+    @property
+    def first_stage(self) -> Stage:
+        return next(stage for stage in self.stages.values() if not stage.parent)
+
+    @property
+    def trade(self) -> Field | None:
+        return self.first_stage.fields.get((self.shape.trade or "").casefold())
+
+    def stage_named(self, name: str | None) -> Stage:
+        if name is None:
+            return self.first_stage
+        names = {n: stage for stage in self.stages.values() for n in (stage.name, *stage.also)}
+        return names[match_name(name, names, "stage")]
+
+    def table_named(self, name: str) -> Table:
+        names = (table.name for table in self.tables.values())
+        return self.tables[match_name(name, names, "table").casefold()]

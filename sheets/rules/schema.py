@@ -1,0 +1,230 @@
+"""The shape of a ruleset file: which keys it takes, and what each holds."""
+
+from collections.abc import Callable
+from typing import Annotated, Any, Literal
+
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainSerializer,
+    PlainValidator,
+    ValidationError,
+    ValidationInfo,
+    WithJsonSchema,
+    model_validator,
+)
+
+from sheets import limits
+from sheets.errors import suggestion
+from sheets.rules.written import Faults, Written, beside
+
+FORMAT = 1
+SLOTS = ("identity", "scores", "vitals", "traits", "gear", "tracks", "hidden", "together")
+Section = Literal["brief", "making", "play", "running", "hirelings", "graduation"]
+
+
+def _text(value: object) -> str:
+    if not isinstance(value, str):
+        raise ValueError(
+            "one value is expected here. Put quotes round text that starts with { or ["
+        )
+    return value
+
+
+Text = Annotated[
+    str,
+    PlainValidator(_text),
+    PlainSerializer(str),
+    WithJsonSchema({"type": ["string", "number", "boolean", "null"]}),
+]
+
+
+def _or_just(shape: Any, expand: Callable[[str], object]) -> BeforeValidator:
+    """Accept one value as shorthand for a larger shape."""
+    return BeforeValidator(
+        lambda value: expand(value) if isinstance(value, str) else value,
+        json_schema_input_type=shape | Text,
+    )
+
+
+def _lower(value: object) -> object:
+    return beside(value, value.lower()) if isinstance(value, str) else value
+
+
+def _joined(value: object) -> object:
+    if isinstance(value, list) and value and all(isinstance(item, str) for item in value):
+        return beside(value[0], ", ".join(value))
+    return value
+
+
+def _rows_as_list(rows: object) -> object:
+    if not isinstance(rows, dict):
+        return rows
+    return [
+        {"roll": roll, **row} if isinstance(row, dict) else {"roll": roll, "name": row}
+        for roll, row in rows.items()
+    ]
+
+
+Texts = Annotated[list[Text], _or_just(list[Text], lambda text: [text])]
+Conditions = Annotated[dict[Text, Text], _or_just(dict[Text, Text], lambda text: {text: ""})]
+Cell = Annotated[Text, BeforeValidator(_joined, json_schema_input_type=Text | list[Text])]
+RowShape = Annotated[
+    dict[Text, Cell],
+    _or_just(dict[Text, Cell], lambda name: {"name": name}),
+    PlainSerializer(lambda row: row["name"] if list(row) == ["name"] else row),
+]
+Rows = Annotated[
+    list[RowShape],
+    BeforeValidator(_rows_as_list, json_schema_input_type=list[RowShape] | dict[str, RowShape]),
+]
+
+
+class Shape(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _keep_known_keys(cls, data: object, info: ValidationInfo) -> object:
+        """Note an unknown key and go on, so that later faults are found too."""
+        if not isinstance(data, dict) or not isinstance(info.context, Faults):
+            return data
+        known = [field.alias or name for name, field in cls.model_fields.items()]
+        for key in data:
+            if key.lower() not in known:
+                info.context.add(key, f"unknown key '{key}'. {suggestion(key, known)}")
+        return {key.lower(): value for key, value in data.items() if key.lower() in known}
+
+
+class FieldShape(Shape):
+    formula: Text | None = Field(None, description="Dice and arithmetic, such as 3d6 + 1.")
+    table: Texts = Field([], description="Roll on this table, or on several as one.")
+    choose: Texts = Field([], description="A decision among this table's rows.")
+    text: Text | None = Field(None, description="Words with {formulas}; empty for a write-in.")
+    character: bool = Field(False, description="The id of another character in the roster.")
+    when: Text | None = Field(None, description="The field applies only when this holds.")
+    where: Conditions = Field({}, description="What a value must meet, each with its reason.")
+    prefer: Text | None = Field(None, description="What an unpinned pick meets if it can.")
+    at: Text | None = Field(None, description="Read the table at this number or name.")
+    times: Text | None = Field(None, description="How many to roll, or `all`. Makes a list.")
+    duplicates: Annotated[Literal["keep", "reroll", "neighbor"], BeforeValidator(_lower)] = Field(
+        "keep", description="What happens when a row comes up twice."
+    )
+    plus: Text | None = Field(None, description="The name of one more row to add to the list.")
+    label: Text | None = Field(None, description="Printed in place of the field's name.")
+    show: Text | None = Field(None, description="Printed in place of the value.")
+    note: Text | None = Field(None, description="Printed with the value.")
+    signed: bool = Field(False, description="Print the number with its sign.")
+    badge: bool = Field(
+        False, description="Print a vital that is no number in a box, as if it were."
+    )
+    boxes: Texts = Field([], description="Tick boxes: how many, or a list of their labels.")
+    hint: Text | None = Field(None, description="What a blank sheet shows in this field's box.")
+    warn: bool = Field(False, description="Report the field's text whenever it applies.")
+
+
+Fields = dict[Text, Annotated[FieldShape, _or_just(FieldShape, lambda text: {"formula": text})]]
+
+
+class StageShape(Shape):
+    title: Text | None = Field(None, description="Printed on the sheet.")
+    also: Texts = Field([], description="Other names for this stage.")
+    like: Text | None = Field(None, description="A stage whose fields this one starts with.")
+    from_: Text | None = Field(None, alias="from", description="The stage that graduates to this.")
+    next: Text | None = Field(None, description="Where `graduate` goes without --to.")
+    needs: Conditions = Field({}, description="What a graduate must meet, each with its reason.")
+    reminder: Text | None = Field(None, description="A line of rules at the foot of the page.")
+    identity: Fields = {}
+    scores: Fields = {}
+    vitals: Fields = {}
+    traits: Fields = {}
+    gear: Fields = {}
+    tracks: Fields = {}
+    hidden: Fields = {}
+    together: Fields = Field({}, description="Fields of the mob as a whole; they read mob.X.")
+
+
+class ColumnShape(Shape):
+    label: Text | None = Field(None, description="Its heading. Without one it does not print.")
+    default: Text | None = Field(None, description="The text of a row that leaves it out.")
+    formula: Text | None = Field(None, description="Makes cells formulas, with this default.")
+    also: Texts = Field([], description="Other headings that a table file may use.")
+    only: Annotated[Literal["cards", "tables"] | None, BeforeValidator(_lower)] = Field(
+        None, description="Print the column only on cards, or only in roll tables."
+    )
+    note: bool = Field(False, description="Print the cell on the sheet of whoever has the row.")
+
+
+Columns = dict[Text, Annotated[ColumnShape, _or_just(ColumnShape, lambda text: {"label": text})]]
+
+
+class TableShape(Shape):
+    title: Text | None = None
+    about: Text | None = Field(None, description="A line printed under the title.")
+    die: Text | None = Field(None, description="Such as d100, 2d6 or d66; inferred if left out.")
+    like: Text | None = Field(None, description="Take the rows of this table that the die reaches.")
+    stand_in: Text | None = Field(None, description="`yes`, or words for the part that is ours.")
+    print: bool = Field(True, description="Whether handouts and zines print it.")
+    literal: bool = Field(False, description="Only dice in braces are worked out in its text.")
+    columns: Columns = {}
+    rows: Rows = Field([], max_length=limits.TABLE_ROWS)
+
+
+class Layer(Shape):
+    """What a ruleset and an option can both lay over what is there."""
+
+    stages: dict[Text, StageShape] = Field({}, max_length=limits.STAGES)
+    tables: dict[Text, TableShape] = {}
+    rules: dict[Annotated[Section, BeforeValidator(_lower)], dict[Text, Text]] = Field(
+        {}, description="The rules pages: for each section, paragraphs under their headings."
+    )
+
+
+class OptionShape(Layer):
+    about: Text = Field("", description="One line for `sheets list`.")
+
+
+class RulesetShape(Layer):
+    model_config = ConfigDict(title="Funnel Sheets ruleset")
+
+    format: int = Field(FORMAT, ge=1, le=FORMAT, description="The version of this file format.")
+    extends: Text | None = Field(None, description="A built-in ruleset, or a file beside this one.")
+    title: Text | None = None
+    credit: Text | None = Field(None, description="Whose game this is; printed with the rules.")
+    mob: int | None = Field(None, ge=1, le=limits.ROLLED, description="Characters to a player.")
+    trade: Text | None = Field(None, description="The field that cards and --varied go by.")
+    options: dict[Text, OptionShape] = {}
+
+
+def shaped(data: object, file: str, faults: Faults) -> RulesetShape:
+    """Check the data's shape. A misshapen value stops the reading; an unknown key does not."""
+    try:
+        return RulesetShape.model_validate(data, context=faults)
+    except ValidationError as invalid:
+        for error in invalid.errors():
+            place = _nearest_key(data, error["loc"], Written("", file, 1))
+            if error["type"] in ("model_type", "dict_type"):
+                problem = "indented lines of `name: value` are expected here"
+            elif error["loc"] == ("format",) and error["type"] == "less_than_equal":
+                problem = "this ruleset is in a later format. Upgrade funnel-sheets to read it"
+            else:
+                problem = str(error.get("ctx", {}).get("error", error["msg"]))
+            faults.add(place, f"{place or 'ruleset'}: {problem}.")
+        faults.stop_if_any()
+        raise
+
+
+def _nearest_key(data: object, path: tuple[int | str, ...], place: str) -> str:
+    for step in path:
+        if isinstance(data, dict):
+            keys = list(data)
+            found = keys[step : step + 1] if isinstance(step, int) else keys
+            key = next((k for k in found if isinstance(step, int) or k.lower() == step.lower()), "")
+            if not key:
+                break
+            place, data = key, data[key]
+        elif isinstance(data, list) and isinstance(step, int):
+            data = data[step]
+    return place

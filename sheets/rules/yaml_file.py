@@ -1,0 +1,74 @@
+"""YAML read with every scalar as text, so that `010`, `00` and `no` survive."""
+
+from pathlib import Path
+from typing import TypeAlias
+
+import yaml
+
+from sheets import limits
+from sheets.errors import SheetsError
+from sheets.files import read_text
+from sheets.rules.written import Faults, Written, located
+
+Data: TypeAlias = Written | list["Data"] | dict[Written, "Data"]
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_QUOTING = "Indent with spaces, and put quotes round text that has a colon, a comma or braces."
+
+
+def read_yaml(path: Path, faults: Faults) -> Data:
+    text = read_text(path)
+    try:
+        _check_size(text, path)
+        root = yaml.compose(text, _LOADER)
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark or error.context_mark
+        place = Written("", str(path), mark.line + 1 if mark else 0)
+        raise SheetsError(located(place, f"not valid YAML: {error.problem}. {_QUOTING}")) from None
+    except yaml.YAMLError:
+        raise SheetsError(f"{path} is not YAML: it holds control characters.") from None
+    if root is None:
+        raise SheetsError(f"{path} is empty. `sheets new NAME` writes a ruleset to start from.")
+    return _plain(root, str(path), faults, depth=0)
+
+
+def _check_size(text: str, path: Path) -> None:
+    """Measure depth and size, aliases unfolded, before any of it is built."""
+    opened: list[tuple[str | None, int]] = []
+    anchored: dict[str | None, int] = {}
+    values = 0
+    for event in yaml.parse(text, _LOADER):
+        if isinstance(event, yaml.CollectionStartEvent):
+            opened.append((event.anchor, values))
+            anchored[event.anchor] = limits.YAML_VALUES  # an alias inside itself never ends
+            limits.at_most(len(opened), limits.NESTING, f"levels of nesting in {path}")
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, start = opened.pop()
+            anchored[anchor] = values - start
+        elif isinstance(event, yaml.AliasEvent):
+            values += anchored.get(event.anchor, 0)
+        values += 1
+        limits.at_most(values, limits.YAML_VALUES, f"values in {path}, with aliases unfolded,")
+
+
+def _plain(node: yaml.Node, file: str, faults: Faults, depth: int) -> Data:
+    limits.at_most(depth, limits.NESTING, f"levels of nesting in {file}")
+    if isinstance(node, yaml.SequenceNode):
+        return [_plain(item, file, faults, depth + 1) for item in node.value]
+    if not isinstance(node, yaml.MappingNode):
+        text = Written(node.value.strip(), file, node.start_mark.line + 1)
+        if len(text) > limits.TEXT_LENGTH:
+            faults.add(text, f"this text is over the limit of {limits.TEXT_LENGTH:,} characters.")
+        return text
+    mapping: dict[Written, Data] = {}
+    seen: dict[str, Written] = {}
+    for key_node, value_node in node.value:
+        key = _plain(key_node, file, faults, depth + 1)
+        if not isinstance(key, Written):
+            place = Written("", file, key_node.start_mark.line + 1)
+            faults.add(place, f"a name is expected here. {_QUOTING}")
+        elif (first := seen.setdefault(key.casefold(), key)) is not key:
+            faults.add(key, f"'{key}' is already given on line {first.line}. Keep one of them.")
+        else:
+            mapping[key] = _plain(value_node, file, faults, depth + 1)
+    return mapping
