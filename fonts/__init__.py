@@ -1,0 +1,1 @@
+"""Static TrueType fonts under the SIL Open Font License, each with its licence."""

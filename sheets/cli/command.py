@@ -1,0 +1,47 @@
+"""What every command shares: groups of flags, and one handler for users' mistakes."""
+
+import dataclasses
+import functools
+import inspect
+from collections.abc import Callable
+from typing import Any
+
+import typer
+
+from sheets.cli.terminal import say
+from sheets.errors import SheetsError
+
+USER_MISTAKE = 2
+INTERRUPTED = 130
+
+
+def command(function: Callable[..., None]) -> Callable[..., None]:
+    """Spread each dataclass parameter into its fields, so that a flag is declared only once."""
+    groups: dict[str, Any] = {}
+    flat: list[inspect.Parameter] = []
+    for parameter in inspect.signature(function).parameters.values():
+        if dataclasses.is_dataclass(parameter.annotation):
+            groups[parameter.name] = parameter.annotation
+            flat += inspect.signature(groups[parameter.name]).parameters.values()
+        else:
+            flat.append(parameter)
+
+    @functools.wraps(function)
+    def run(**values: Any) -> None:
+        try:
+            for name, group in groups.items():
+                flags = {field.name: values.pop(field.name) for field in dataclasses.fields(group)}
+                values[name] = group(**flags)
+            function(**values)
+        except SheetsError as error:
+            say(f"Error: {error}")
+            raise typer.Exit(USER_MISTAKE) from None
+        except KeyboardInterrupt:
+            say("Stopped. No file was changed.")
+            raise typer.Exit(INTERRUPTED) from None
+
+    run.__signature__ = inspect.Signature(  # type: ignore[attr-defined]
+        [parameter.replace(kind=inspect.Parameter.KEYWORD_ONLY) for parameter in flat]
+    )
+    run.__annotations__ = {parameter.name: parameter.annotation for parameter in flat}
+    return run

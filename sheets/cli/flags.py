@@ -1,0 +1,106 @@
+"""The flags that several commands take. Each is declared here once, and means one thing."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from sheets.files import bundled
+
+if TYPE_CHECKING:
+    from sheets.documents.design import Design
+    from sheets.rolling.muster import Muster
+
+
+def flag(help: str, *names: str, metavar: str | None = None, panel: str | None = None) -> Any:
+    return typer.Option(
+        *names, help=help, metavar=metavar, rich_help_panel=panel, show_default=False
+    )
+
+
+def _rolling(help: str, name: str, metavar: str | None = None) -> Any:
+    return flag(help, name, metavar=metavar, panel="Rolling")
+
+
+def _printing(help: str, *names: str, metavar: str | None = None) -> Any:
+    return flag(help, *names, metavar=metavar, panel="Printing")
+
+
+def _sources(incomplete: str) -> list[str]:
+    files = [path for kind in ("yaml", "json") for path in Path().glob(f"{incomplete}*.{kind}")]
+    names = [path.stem for path in bundled("rulesets").glob("*.yaml")]
+    return sorted(name for name in (*names, *map(str, files)) if name.startswith(incomplete))
+
+
+Source = Annotated[
+    str | None,
+    typer.Argument(
+        help="A built-in ruleset (see `sheets list`), a ruleset file, or a saved roster.",
+        metavar="[SOURCE]",
+        autocompletion=_sources,
+        show_default=False,
+    ),
+]
+Pins = Annotated[list[str] | None, _rolling("Fix a field. Repeatable.", "--set", "FIELD=VALUE")]
+
+
+def read_pins(pins: list[str] | None) -> dict[str, str]:
+    from sheets.rolling.pins import split_pairs
+
+    return split_pairs(pins or (), "--set", "FIELD=VALUE")
+
+
+@dataclass(frozen=True)
+class Rolling:
+    source: Source = None
+    players: Annotated[int | None, _rolling("How many mobs. Default: 4.", "--players", "N")] = None
+    per_player: Annotated[
+        int | None, _rolling("The size of a mob. Default: the ruleset's.", "--per-player", "N")
+    ] = None
+    count: Annotated[
+        int | None, _rolling("How many characters, in place of --players.", "--count", "N")
+    ] = None
+    seed: Annotated[
+        str | None, _rolling("The same seed rolls the same people.", "--seed", "TEXT")
+    ] = None
+    stage: Annotated[
+        str | None, _rolling("Roll at this stage, such as a hireling's.", "--stage", "NAME")
+    ] = None
+    option: Annotated[
+        list[str] | None, _rolling("Turn on a ruleset's option. Repeatable.", "--option", "NAME")
+    ] = None
+    pins: Pins = None
+
+    @property
+    def request(self) -> "Muster":
+        from sheets.rolling.muster import Muster
+        from sheets.rolling.roster import Terms
+
+        return Muster(
+            source=self.source,
+            players=self.players,
+            per_player=self.per_player,
+            count=self.count,
+            seed=self.seed,
+            options=self.option or (),
+            terms=Terms(self.stage, read_pins(self.pins)),
+        )
+
+
+@dataclass(frozen=True)
+class Printing:
+    paper: Annotated[str | None, _printing("Default: letter.", "--paper", metavar="letter|a4")] = (
+        None
+    )
+    output: Annotated[
+        Path | None,
+        _printing("A .pdf or .html file. Default: in output/.", "--output", "-o", metavar="PATH"),
+    ] = None
+
+    @property
+    def design(self) -> "Design":
+        from sheets.documents.design import Design
+        from sheets.press.paper import paper_named
+
+        return Design(paper_named(self.paper or "letter"))

@@ -1,0 +1,1 @@
+"""Characters as cards, and cards as the pages of each document."""

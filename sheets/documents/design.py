@@ -1,0 +1,21 @@
+"""What every printed document is asked: on what paper, and in what theme."""
+
+from dataclasses import dataclass, field
+
+from sheets.press.paper import PAPERS, Size
+from sheets.press.theme import Theme
+from sheets.rolling.roster import Roster
+
+
+@dataclass(frozen=True)
+class Design:
+    paper: Size = PAPERS["letter"]
+    theme: Theme = field(default_factory=Theme)
+
+
+def colophon(roster: Roster) -> list[str]:
+    """The seed and the rules in force, for the foot of a page."""
+    return [
+        f"seed {roster.seed}",
+        *(f"option {option}" for option in roster.ruleset.options),
+    ]

@@ -1,0 +1,1 @@
+"""Rosters as text for screens and other programs."""

@@ -1,0 +1,43 @@
+"""Characters as plain text, for a terminal or a chat window."""
+
+from collections.abc import Iterable, Iterator
+
+from sheets.documents.card import Card, Entry, card_for, mob_entries
+from sheets.rolling.roster import Roster
+
+
+def phrase(entry: Entry) -> str:
+    return f"{entry.label} {entry.value}" + (f" ({entry.note})" if entry.note else "")
+
+
+def card_lines(card: Card) -> Iterator[str]:
+    """Everything that the card has a value for, a line at a time."""
+
+    def run(entries: Iterable[Entry]) -> str:
+        return ", ".join(phrase(entry) for entry in entries if entry.value)
+
+    yield from filter(None, map(run, (card.identity, card.scores, (card.hp, *card.badges))))
+    label = ""
+    for entry in (*card.attacks, *card.traits, *card.gear, *card.tracks):
+        label = entry.label or label
+        if entry.value:
+            joint = " " if entry.note.startswith("(") else ". "
+            yield f"{label}: {joint.join(filter(None, (entry.value, entry.note)))}"
+    if card.loot:
+        yield f"Loot: {'; '.join(card.loot)}"
+    if card.status != "alive":
+        yield ": ".join(filter(None, (card.status.capitalize(), card.cause)))
+
+
+def headline(card: Card) -> str:
+    return ", ".join(filter(None, (card.name, *card.subtitle, card.stage)))
+
+
+def as_plain_text(roster: Roster) -> str:
+    lines = [f"{roster.ruleset.title}, seed {roster.seed}"]
+    for letter, mob in roster.mobs.items():
+        lines += ["", ", ".join([f"Mob {letter}", *map(phrase, mob_entries(mob[0], roster))])]
+        for card in (card_for(character, roster) for character in mob):
+            lines += ["", f"{card.id}  {headline(card)}"]
+            lines += [f"    {line}" for line in card_lines(card)]
+    return "\n".join(lines) + "\n"

@@ -1,0 +1,1 @@
+"""Paper, markup, fitting and PDF. Nothing here knows a rule."""

@@ -1,0 +1,88 @@
+"""Typeset pages gathered into one PDF, with its marks, bookmarks and title."""
+
+import io
+import re
+from collections.abc import Sequence
+
+from pypdf import PageObject, PdfReader, PdfWriter
+from pypdf.generic import (
+    ArrayObject,
+    DecodedStreamObject,
+    IndirectObject,
+    NameObject,
+    PdfObject,
+)
+
+from sheets.press.marks import marks_pdf
+from sheets.press.paper import Size
+from sheets.press.printout import Mark
+
+
+def new_pdf(title: str) -> PdfWriter:
+    writer = PdfWriter()
+    writer.pdf_header = "%PDF-1.7"
+    writer.metadata = {"/Title": title, "/Creator": "Funnel Sheets"}
+    writer.create_viewer_preferences()[NameObject("/PrintScaling")] = NameObject("/None")
+    return writer
+
+
+def pdf_bytes(writer: PdfWriter) -> bytes:
+    file = io.BytesIO()
+    writer.write(file)
+    return file.getvalue()
+
+
+def stream(writer: PdfWriter, data: bytes, **entries: PdfObject) -> IndirectObject:
+    made = DecodedStreamObject()
+    made.set_data(data)
+    made.update({NameObject(f"/{key}"): value for key, value in entries.items()})
+    return writer._add_object(made.flate_encode())
+
+
+def as_form(writer: PdfWriter, page: PageObject, resources: PdfObject) -> IndirectObject:
+    """A page as a Form XObject, which other pages can show without parsing it."""
+    contents = page.get_contents()
+    return stream(
+        writer,
+        b"" if contents is None else contents.get_data(),
+        Type=NameObject("/XObject"),
+        Subtype=NameObject("/Form"),
+        BBox=page.mediabox,
+        Resources=resources,
+    )
+
+
+def add_marks(writer: PdfWriter, size: Size, marks: Sequence[tuple[Mark, ...]]) -> None:
+    """Draw each distinct set of marks once, and show it on every page that has it."""
+    distinct = list(dict.fromkeys(filter(None, marks)))
+    if not distinct:
+        return
+    drawn = PdfReader(io.BytesIO(marks_pdf(size, distinct))).pages
+    save = stream(writer, b"q\n")
+    overlays = {
+        key: stream(writer, b"\nQ\n" + _strokes(page))
+        for key, page in zip(distinct, drawn, strict=True)
+    }
+    for page, key in zip(writer.pages, marks, strict=True):
+        if key:
+            page[NameObject("/Contents")] = ArrayObject(
+                [save, page.raw_get("/Contents"), overlays[key]]
+            )
+
+
+def _strokes(page: PageObject) -> bytes:
+    """The page's drawing without the font that ReportLab selects, so it needs no resources."""
+    contents = page.get_contents()
+    assert contents is not None
+    return re.sub(rb"BT.*?ET", b"", contents.get_data(), flags=re.DOTALL)
+
+
+def add_bookmarks(writer: PdfWriter, bookmarks: Sequence[tuple[str, ...]]) -> None:
+    made: dict[tuple[str, ...], IndirectObject] = {}
+    for page, path in zip(writer.pages, bookmarks, strict=True):
+        for depth in range(1, len(path) + 1):
+            if path[:depth] not in made:
+                parent = made.get(path[: depth - 1])
+                made[path[:depth]] = writer.add_outline_item(
+                    title=path[depth - 1], page_number=page, parent=parent
+                )

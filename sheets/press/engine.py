@@ -1,0 +1,145 @@
+"""Lay pages out with WeasyPrint. Importing this module is slow, and needs Pango."""
+
+import contextlib
+import gc
+import logging
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+
+from sheets.errors import SheetsError
+from sheets.press.fitting import TIGHTEST, overflows, section_of
+from sheets.press.markup import Tightness, document, page_css, section, theme_css
+from sheets.press.pango import PangoMissingError, loading_pango
+from sheets.press.paper import Size
+from sheets.press.printout import Page, Printout
+from sheets.press.theme import Theme
+
+try:
+    with loading_pango():
+        import weasyprint
+        from weasyprint.text.fonts import FontConfiguration
+except OSError:
+    raise PangoMissingError from None
+
+# Without HarfBuzz's subsetter, fontTools would stamp each embedded font with the time.
+os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
+
+
+@dataclass(frozen=True)
+class Proof:
+    """Typeset pages: the PDF, and for each `Page` its tightness and how many sides it took."""
+
+    pdf: bytes
+    tightness: list[Tightness]
+    lengths: list[int]
+    warnings: list[str]
+
+
+class _Fetcher(weasyprint.URLFetcher):  # type: ignore[misc]
+    """The default fetcher would embed any local file, and reach the network."""
+
+    def __init__(self, theme: Theme) -> None:
+        super().__init__(allowed_protocols=("file", "data"))
+        self._theme = theme
+
+    def fetch(self, url: str, headers: object = None) -> Any:
+        address = urlsplit(url)
+        if address.scheme != "data":
+            path = Path(url2pathname(address.path)).resolve()
+            local = address.scheme == "file" and not address.netloc
+            if not (local and any(map(path.is_relative_to, self._theme.folders))):
+                raise ValueError("only files in the theme's own folder may be used")
+            url = path.as_uri()
+        return super().fetch(url, headers)
+
+
+class _Listener(logging.Handler):
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self.heard: list[str] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.heard.append(record.getMessage()[:300])
+
+
+@contextlib.contextmanager
+def _listening() -> Iterator[list[str]]:
+    logger, listener = logging.getLogger("weasyprint"), _Listener()
+    logger.addHandler(listener)
+    try:
+        yield listener.heard
+    finally:
+        logger.removeHandler(listener)
+
+
+@contextlib.contextmanager
+def _collecting_once() -> Iterator[None]:
+    """A box tree is garbage all at once, so looking for garbage in it on the way wastes time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@cache
+def _styled(theme: Theme) -> tuple[_Fetcher, Any, Any]:
+    fetcher, fonts = _Fetcher(theme), FontConfiguration()
+    css = weasyprint.CSS(
+        string=theme_css(theme, embed=False), font_config=fonts, url_fetcher=fetcher
+    )
+    return fetcher, fonts, css
+
+
+def _lay_out(sections: Sequence[str], size: Size, theme: Theme) -> Any:
+    fetcher, fonts, css = _styled(theme)
+    html = weasyprint.HTML(string=document(sections), url_fetcher=fetcher)
+    return html.render(fonts, stylesheets=[css, weasyprint.CSS(string=page_css(size))])
+
+
+def typeset(printout: Printout) -> Proof:
+    """Lay the pages out, tightening each box that overflows and setting its page again."""
+    pages = printout.pages
+    tightness: list[dict[int, int]] = [{} for _ in pages]
+    sides: dict[int, list[Any]] = {}
+    pending = list(range(len(pages)))
+    with _collecting_once(), _listening() as warnings:
+        while pending:
+            sections = [section(n, pages[n], tightness[n]) for n in pending]
+            laid = _lay_out(sections, printout.size, printout.theme)
+            by_section: dict[Any, list[Any]] = {}
+            for side in laid.pages:
+                by_section.setdefault(section_of(side), []).append(side)
+            by_section.pop(None, None)
+            if len(by_section) < len(pending):
+                raise SheetsError("A template made a page that is broken or empty. Check its tags.")
+            pending = []
+            for element, its_sides in by_section.items():
+                number = int(element.get("data-page"))
+                sides[number] = its_sides
+                if _tighten(pages[number], element, its_sides, tightness[number]):
+                    pending.append(number)
+        pdf = laid.copy([side for n in sorted(sides) for side in sides[n]]).write_pdf()
+    lengths = [len(sides[n]) for n in sorted(sides)]
+    return Proof(pdf, list(tightness), lengths, list(dict.fromkeys(warnings)))
+
+
+def _tighten(page: Page, element: Any, sides: list[Any], tightness: dict[int, int]) -> bool:
+    found = {}
+    for overflow in overflows(element, sides):
+        box = None if overflow.box is None else int(overflow.box.attrib["data-box"])
+        if box is None or tightness.get(box, 0) == TIGHTEST:
+            raise SheetsError(
+                f"{overflow.culprit} does not fit, even in the smallest type. {page.remedy}"
+            )
+        found[box] = tightness.get(box, 0) + 1
+    tightness.update(found)
+    return bool(found)

@@ -1,0 +1,51 @@
+"""Reading a PDF back, by its text and geometry."""
+
+import re
+
+import pdfplumber
+import pypdfium2
+from PIL import ImageStat
+from pypdf import PdfReader
+
+MM = 72 / 25.4
+PAPERS = {"letter": (612, 792), "a4": (595, 842)}
+
+
+def squeezed(text):
+    return re.sub(r"\s+", "", text).casefold()
+
+
+def page_texts(path):
+    """Each page's text in the order drawn, without spaces or letter case."""
+    with pdfplumber.open(path) as pdf:
+        return [squeezed("".join(char["text"] for char in page.chars)) for page in pdf.pages]
+
+
+def shows(text, *phrases):
+    missing = [phrase for phrase in phrases if squeezed(phrase) not in text]
+    assert not missing
+    return True
+
+
+def page_sizes(path):
+    return [(round(p.mediabox.width), round(p.mediabox.height)) for p in PdfReader(path).pages]
+
+
+def assert_fit_to_print(path, least_size=7, most_ink=15):
+    reader = PdfReader(path)
+    assert reader.trailer["/Root"]["/ViewerPreferences"]["/PrintScaling"] == "/None"
+    drawn = pypdfium2.PdfDocument(path)
+    for page in drawn:
+        picture = page.render(scale=2, grayscale=True).to_pil()
+        left, top, right, bottom = picture.point(lambda shade: 255 * (shade < 235)).getbbox()
+        assert min(left, top, picture.width - right, picture.height - bottom) / 2 >= 6 * MM - 0.5
+        assert 100 * (1 - ImageStat.Stat(picture).mean[0] / 255) <= most_ink
+    drawn.close()
+    with pdfplumber.open(path) as pdf:
+        for page in pdf.pages:
+            letters = [char for char in page.chars if char["text"].isalnum()]
+            assert all("+Sheets" in char["fontname"] for char in letters), "a system font"
+            upright = [c for c in letters if abs(c["matrix"][0]) > abs(c["matrix"][1])]
+            assert min((char["height"] for char in upright), default=99) >= least_size - 0.05
+            spots = [(round(char["x0"]), round(char["top"])) for char in upright]
+            assert len(spots) - len(set(spots)) < 3, "letters on top of each other"
