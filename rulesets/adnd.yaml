@@ -98,17 +98,17 @@ stages:
       HP:
         formula: max(1, class.hit_die + class.dice * (constitution(CON).fighter if class.fighter else constitution(CON).HP))
         hint: class hit die, CON
+      save_poison: {text: "", label: Poison, note: save, badge: yes}
+      save_stone: {text: "", label: Petrify, note: save, badge: yes}
+      save_wand: {text: "", label: Wand, note: save, badge: yes}
+      save_breath: {text: "", label: Breath, note: save, badge: yes}
+      save_spell: {text: "", label: Spell, note: save, badge: yes}
     traits:
       open_classes: nothing
       hit_die: {text: "{dice(class.hit_die)}"}
       class_abilities: {text: ""}
       spells: {text: "", when: class.casts}
-      attack_table: {text: "", label: To hit AC 10 … 0}
-      save_poison: {text: "", label: "Save: paralysis, poison, death"}
-      save_stone: {text: "", label: "Save: petrification, polymorph"}
-      save_wand: {text: "", label: "Save: rod, staff, wand"}
-      save_breath: {text: "", label: "Save: breath weapon"}
-      save_spell: {text: "", label: "Save: spell"}
+      attack_table: {text: "", label: To hit each AC}
     gear:
       armor: {text: ""}
     tracks:

@@ -91,7 +91,11 @@ stages:
     reminder: &hero_reminder >-
       Attack with d20 + bonus against AC. Save with d20 + bonus: 12 or more succeeds.
     identity:
-      class: {choose: classes, label: Class, where: class.allows, prefer: class is lean}
+      class:
+        choose: classes
+        label: Class
+        where: {class.allows: a Cleric must serve Law or Chaos}
+        prefer: class is before.lean
       level:
         formula: 1
         label: Level
@@ -114,20 +118,19 @@ stages:
         hint: CON
       Dodge: {formula: modifier(DEX) + level / 2 + class.dodge, signed: yes, note: save, hint: DEX}
       Will: {formula: modifier(WIS) + level / 2 + class.will, signed: yes, note: save, hint: WIS}
-      henchman_limit: {formula: *henchman_limit, label: Henchmen, note: at most, hint: CHA + 1}
+      henchman_limit: {formula: *henchman_limit, label: Leads, note: henchmen, hint: CHA + 1}
       attack:
         label: Melee
         text: >-
           {class.weapon}: {signed(base_attack + modifier(STR))} to hit,
           {dice(weapons(class.weapon).die)}{plus(melee_damage)}
-        note: from the class kit
       other_weapons: {label: If armed, text: *other_weapons}
       bow:
         label: Missile
         text: "Bow: {signed(base_attack + modifier(DEX))} to hit, d6"
-        note: from the class kit
         when: class is "Ranger"
       old_weapon:
+        label: Old arms
         formula: weapon
         show: "{weapon}: {signed(to_hit)} to hit, {damage}"
         note: "{arms.remark}"

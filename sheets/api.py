@@ -37,7 +37,7 @@ def print_sheets(
 ) -> Path:
     """Write the roster's sheets to a .pdf or .html file, and return its path."""
     from sheets.documents.design import Design
-    from sheets.documents.stack import stack
+    from sheets.documents.stack import mobs_of, stack
     from sheets.output import Destination
     from sheets.press.paper import paper_named
     from sheets.press.printing import Press
@@ -45,4 +45,6 @@ def print_sheets(
 
     opened = roster_from(dict(roster), "The roster")
     destination = Destination.choose(Path(output), "sheets", opened, save=False)
-    return destination.publish(stack(opened, Design(paper_named(paper))), Press())[0]
+    mobs = mobs_of(opened.characters, opened)
+    printout = stack(mobs, opened, Design(paper_named(paper)))
+    return destination.publish(printout, Press())[0]

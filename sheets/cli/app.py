@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 import typer
 
-from sheets.cli import characters, rulesets
+from sheets.cli import characters, lives, rulesets
 from sheets.cli.command import command
 from sheets.cli.terminal import Warnings
 
@@ -21,6 +21,8 @@ app = typer.Typer(
 COMMANDS: dict[str, Callable[..., None]] = {
     "print": characters.print_stack,
     "roll": characters.roll,
+    "edit": lives.edit,
+    "graduate": lives.graduate,
     "list": rulesets.list_rulesets,
 }
 for name, function in COMMANDS.items():

@@ -6,8 +6,11 @@ from typing import TYPE_CHECKING, Annotated
 from sheets import limits
 from sheets.cli.flags import Printing, Rolling, flag
 from sheets.cli.terminal import page_progress, say, say_written, show
+from sheets.errors import SheetsError
 
 if TYPE_CHECKING:
+    from sheets.output import Destination
+    from sheets.press.printout import Printout
     from sheets.rolling.roster import Roster
 
 
@@ -21,25 +24,57 @@ def mustered(rolling: Rolling, most: int = limits.PRINTED) -> "Roster":
     return roster
 
 
-def print_stack(rolling: Rolling, printing: Printing) -> None:
-    """Print a stack of character sheets, a player's mob to a page."""
-    from sheets.documents.stack import stack
-    from sheets.output import Destination
+def publish(destination: "Destination", printout: "Printout") -> None:
     from sheets.press.printing import Press
 
-    design = printing.design
-    roster = mustered(rolling)
-    destination = Destination.choose(printing.output, "", roster, not rolling.request.is_saved)
     with page_progress() as progress:
-        written = destination.publish(stack(roster, design), Press(progress))
+        written = destination.publish(printout, Press(progress))
     say_written(written)
+
+
+def print_stack(
+    rolling: Rolling,
+    printing: Printing,
+    layout: Annotated[
+        str | None,
+        flag("Default: 4up, or 1up for graduates.", "--layout", metavar="4up|2up|1up|row"),
+    ] = None,
+    blank: Annotated[bool, flag("Empty sheets that show the dice to roll.", "--blank")] = False,
+    only: Annotated[
+        list[str] | None, flag("Print just these characters.", "--only", metavar="ID,...")
+    ] = None,
+) -> None:
+    """Print a stack of character sheets, a player's mob to a page."""
+    from sheets.documents.blank import blank_mobs
+    from sheets.documents.stack import layout_named, mobs_of, stack
+    from sheets.output import Destination
+    from sheets.rolling.muster import open_source, sizes_for
+
+    design, request = printing.design, rolling.request
+    chosen = layout_named(layout) if layout else None
+    if blank and (only or request.terms.pins or request.terms.require or request.terms.varied):
+        raise SheetsError("--blank rolls nobody, so drop --only, --set, --require and --varied.")
+    if blank:
+        roster = open_source(request).emptied
+        mobs = blank_mobs(roster, sizes_for(request, roster, limits.PRINTED))
+    else:
+        roster = mustered(rolling)
+        ids = " ".join(only or ()).replace(",", " ").split()
+        mobs = mobs_of(roster.only(ids) if ids else roster.characters, roster)
+    save = not (blank or request.is_saved)
+    destination = Destination.choose(printing.output, "blank" if blank else "", roster, save)
+    publish(destination, stack(mobs, roster, design, chosen))
 
 
 def roll(
     rolling: Rolling,
     format: Annotated[
         str | None,
-        flag("Default: by the name after -o, or else text.", "--format", metavar="text|json"),
+        flag(
+            "Default: by the name after -o, or else text.",
+            "--format",
+            metavar="text|json|csv|markdown",
+        ),
     ] = None,
     output: Annotated[
         Path | None, flag("Write to a file, not to stdout.", "--output", "-o", metavar="PATH")
@@ -56,5 +91,6 @@ def roll(
         show(text)
         return
     protect_edits(output)
-    write_files({output: text.encode()})
+    # Excel reads a CSV file as UTF-8 only if it starts with a byte order mark.
+    write_files({output: text.encode("utf-8-sig" if format.lower() == "csv" else "utf-8")})
     say(f"Wrote {output}")

@@ -42,7 +42,10 @@ Source = Annotated[
         show_default=False,
     ),
 ]
-Pins = Annotated[list[str] | None, _rolling("Fix a field. Repeatable.", "--set", "FIELD=VALUE")]
+Pins = Annotated[
+    list[str] | None, flag("Give a field a value. Repeatable.", "--set", metavar="FIELD=VALUE")
+]
+Force = Annotated[bool, flag("Allow what the rules refuse, as a GM's ruling.", "--force")]
 
 
 def read_pins(pins: list[str] | None) -> dict[str, str]:
@@ -71,6 +74,13 @@ class Rolling:
         list[str] | None, _rolling("Turn on a ruleset's option. Repeatable.", "--option", "NAME")
     ] = None
     pins: Pins = None
+    varied: Annotated[bool, _rolling("House rule: no occupation twice in a mob.", "--varied")] = (
+        False
+    )
+    require: Annotated[
+        list[str] | None,
+        _rolling("House rule: roll until this holds, such as 'HP >= 2'.", "--require", "FORMULA"),
+    ] = None
 
     @property
     def request(self) -> "Muster":
@@ -84,7 +94,7 @@ class Rolling:
             count=self.count,
             seed=self.seed,
             options=self.option or (),
-            terms=Terms(self.stage, read_pins(self.pins)),
+            terms=Terms(self.stage, read_pins(self.pins), tuple(self.require or ()), self.varied),
         )
 
 

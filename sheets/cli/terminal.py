@@ -28,6 +28,10 @@ def show(text: str) -> None:
     sys.stdout.write(harmless(text) if sys.stdout.isatty() else text)
 
 
+def can_ask() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty()
+
+
 def console() -> Console:
     """For tables on stdout. Users' text is never read as markup."""
     return Console(markup=False, highlight=False, emoji=False)

@@ -16,6 +16,8 @@ class Design:
 def colophon(roster: Roster) -> list[str]:
     """The seed and the rules in force, for the foot of a page."""
     return [
-        f"seed {roster.seed}",
+        *([f"seed {roster.seed}"] if roster.characters else []),
         *(f"option {option}" for option in roster.ruleset.options),
+        *(["house rule: varied"] if roster.terms.varied else []),
+        *(f"house rule: require {formula}" for formula in roster.terms.require),
     ]

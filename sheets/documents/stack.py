@@ -1,56 +1,107 @@
 """The stack of character sheets: a player's mob to a page."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from math import ceil
 
-from sheets.documents.card import card_for, mob_entries
+from sheets.documents.card import Card, Entry, card_for, mob_entries
 from sheets.documents.design import Design, colophon
+from sheets.errors import match_name
 from sheets.press.cutting import cut_marks
 from sheets.press.paper import MARGIN
 from sheets.press.printout import Page, Printout
 from sheets.rolling.character import Character
 from sheets.rolling.roster import Roster
+from sheets.rules.ruleset import Stage
 
-HEAD, FOOT, GUTTER = 10.0, 11.0, 2.0
+HEAD, FOOT = 10.0, 11.0
+# From this many rows on, a page has no height for shields and strips.
+SLIM_ROWS = 5
 
 
 @dataclass(frozen=True)
 class Layout:
     name: str
     columns: int
-    rows: int
+    least_rows: int
+    most_rows: int
     remedy: str
+    cut: bool = False
+
+    @property
+    def per_page(self) -> int:
+        return self.columns * self.most_rows
 
 
-FOUR_UP = Layout("4up", 2, 2, "Shorten it, or print with --layout 2up or 1up.")
+LAYOUTS = {
+    layout.name: layout
+    for layout in (
+        Layout("4up", 2, 2, 2, "Shorten it, or print with --layout 2up or 1up.", cut=True),
+        Layout("2up", 1, 2, 2, "Shorten it, or print with --layout 1up.", cut=True),
+        Layout("1up", 1, 1, 1, "Shorten it: there is no roomier layout than 1up."),
+        Layout("row", 1, 3, 8, "Shorten it, or print with --layout 2up or 1up."),
+    )
+}
 
 
-def stack(roster: Roster, design: Design, layout: Layout = FOUR_UP) -> Printout:
-    pages = list(mob_pages(roster.characters, roster, design, layout))
+def layout_named(name: str) -> Layout:
+    return LAYOUTS[match_name(name, LAYOUTS, "layout")]
+
+
+@dataclass(frozen=True)
+class Mob:
+    """Cards that are printed together under one heading."""
+
+    heading: str
+    cards: Sequence[Card]
+    stage: Stage
+    together: Sequence[Entry] = ()
+
+
+def mobs_of(characters: Sequence[Character], roster: Roster) -> Iterator[Mob]:
+    for letter, group in groupby(characters, key=lambda character: character.mob):
+        members = list(group)
+        lowest = min(members, key=lambda member: len(member.past))
+        cards = [card_for(member, roster) for member in members]
+        yield Mob(f"Mob {letter}", cards, lowest.stage, mob_entries(lowest, roster))
+
+
+def stack(
+    mobs: Iterable[Mob], roster: Roster, design: Design, layout: Layout | None = None
+) -> Printout:
+    mobs = list(mobs)
+    layout = layout or LAYOUTS["1up" if all(mob.stage.parent for mob in mobs) else "4up"]
+    pages = [page for mob in mobs for page in mob_pages(mob, roster, design, layout)]
     return Printout(roster.ruleset.title, design.paper, design.theme, pages)
 
 
-def mob_pages(
-    characters: Sequence[Character], roster: Roster, design: Design, layout: Layout
-) -> Iterator[Page]:
+def mob_pages(mob: Mob, roster: Roster, design: Design, layout: Layout) -> Iterator[Page]:
     frame = design.paper.box.inset(MARGIN)
-    cells = frame.inset(top=HEAD, bottom=FOOT).cells(layout.columns, layout.rows)
-    for letter, members in groupby(characters, key=lambda character: character.mob):
-        mob = list(members)
-        for start in range(0, len(mob), len(cells)):
-            shown = mob[start : start + len(cells)]
-            html = design.theme.render(
-                "stack.html",
-                layout=layout.name,
-                frame=frame,
-                boxes=[cell.inset(GUTTER) for cell in cells],
-                cards=[card_for(character, roster) for character in shown],
-                heading=f"Mob {letter}",
-                together=mob_entries(shown[0], roster),
-                game=roster.ruleset.title,
-                reminder=shown[0].stage.reminder,
-                colophon=colophon(roster),
-            )
-            marks = cut_marks(cells, design.paper)
-            yield Page(html, marks, (f"Mob {letter}",), remedy=layout.remedy)
+    # Rows stretch, so a long mob is shared evenly between its pages.
+    even = ceil(len(mob.cards) / ceil(len(mob.cards) / layout.per_page))
+    rows = min(layout.most_rows, max(layout.least_rows, even))
+    cells = frame.inset(top=HEAD, bottom=FOOT).cells(layout.columns, rows)
+    slim = rows >= SLIM_ROWS
+    for start in range(0, len(mob.cards), len(cells)):
+        cards = mob.cards[start : start + len(cells)]
+        html = design.theme.render(
+            "stack.html",
+            layout="slim" if slim else layout.name,
+            frame=frame,
+            boxes=[cell.inset(2, top=-1.4 * slim, bottom=-1.4 * slim) for cell in cells],
+            cards=cards,
+            heading=mob.heading,
+            together=mob.together,
+            game=roster.ruleset.title,
+            reminder=_reminder(cards, mob, roster),
+            colophon=colophon(roster),
+        )
+        marks = cut_marks(cells, design.paper) if layout.cut else ()
+        yield Page(html, marks, (mob.heading,), remedy=layout.remedy)
+
+
+def _reminder(cards: Sequence[Card], mob: Mob, roster: Roster) -> str:
+    """The rules of the lowest stage on the page."""
+    stages = [roster.by_id[card.id].stage for card in cards if card.id]
+    return min(stages, key=lambda stage: len(stage.path), default=mob.stage).reminder

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from sheets.documents.card import Card, Entry, card_for, mob_entries
+from sheets.documents.card import Card, Entry
+from sheets.documents.design import colophon
+from sheets.documents.stack import Mob, mobs_of
 from sheets.rolling.roster import Roster
 
 
@@ -33,11 +35,19 @@ def headline(card: Card) -> str:
     return ", ".join(filter(None, (card.name, *card.subtitle, card.stage)))
 
 
+def roster_heading(roster: Roster) -> str:
+    return ", ".join([roster.ruleset.title, *colophon(roster)])
+
+
+def mob_heading(mob: Mob) -> str:
+    return ", ".join([mob.heading, *map(phrase, mob.together)])
+
+
 def as_plain_text(roster: Roster) -> str:
-    lines = [f"{roster.ruleset.title}, seed {roster.seed}"]
-    for letter, mob in roster.mobs.items():
-        lines += ["", ", ".join([f"Mob {letter}", *map(phrase, mob_entries(mob[0], roster))])]
-        for card in (card_for(character, roster) for character in mob):
+    lines = [roster_heading(roster)]
+    for mob in mobs_of(roster.characters, roster):
+        lines += ["", mob_heading(mob)]
+        for card in mob.cards:
             lines += ["", f"{card.id}  {headline(card)}"]
             lines += [f"    {line}" for line in card_lines(card)]
     return "\n".join(lines) + "\n"

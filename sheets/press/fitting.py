@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 from xml.etree.ElementTree import Element
 
-TIGHTEST = 4
+TIGHTEST = 5
 _SLACK = 0.6  # CSS pixels: rounding, and the overhang of an italic letter
 
 

@@ -8,6 +8,7 @@ from sheets import limits
 from sheets.errors import SheetsError
 from sheets.rolling.chance import Chance, Stream
 from sheets.rolling.character import Character, Past, mob_letter
+from sheets.rolling.house_rules import HouseRules
 from sheets.rolling.objections import objection
 from sheets.rolling.pins import sort_pins
 from sheets.rolling.roster import Roster
@@ -16,7 +17,7 @@ from sheets.rules.ruleset import Stage
 from sheets.rules.values import Value, as_list, as_text
 
 DEFAULT_PLAYERS = 4
-TRIES = 3_000
+TRIES = 5_000
 # Each try at a fresh name costs time, and no list of names lasts a roster of any size.
 NAME_TRIES, UNIQUE_NAMES = 40, 5_000
 
@@ -65,6 +66,7 @@ class Roller:
         self.roster, self.chance = roster, chance
         self.path = roster.ruleset.stage_named(roster.terms.stage).path
         self.pins = sort_pins(roster.terms.pins, self.path)
+        self.house_rules = HouseRules(roster)
         self.names = {character.name for character in roster.characters}
 
     def roll(self, id: str, mob: Sequence[Character], rerolls: int = 0) -> Character:
@@ -84,6 +86,8 @@ class Roller:
             if stage.parent:
                 character = carried_into(stage, character)
             sheet = Worksheet(self.roster, character, pins, chance=self.chance)
+            if broken := self.house_rules.broken_by(sheet, mob):
+                return broken
             for field in stage.own_fields:
                 checked = field.key in pins or field.kind == "choose"
                 if checked and (reason := objection(sheet, field)):

@@ -45,10 +45,12 @@ def open_source(request: Muster) -> Roster:
     return Roster(ruleset, fresh_seed() if request.seed is None else request.seed, terms)
 
 
-def muster(request: Muster, most: int = limits.ROLLED) -> Roster:
-    roster = open_source(request)
-    if request.is_saved:
-        return roster
+def sizes_for(request: Muster, roster: Roster, most: int) -> list[int]:
     sizes = mob_sizes(roster.ruleset.mob, request.players, request.per_player, request.count)
     limits.at_most(sum(sizes), most, "characters", "Make them in several runs.")
-    return roll_mobs(roster, sizes)
+    return sizes
+
+
+def muster(request: Muster, most: int = limits.ROLLED) -> Roster:
+    roster = open_source(request)
+    return roster if request.is_saved else roll_mobs(roster, sizes_for(request, roster, most))

@@ -39,6 +39,10 @@ class Roster:
             mobs.setdefault(character.mob, []).append(character)
         return mobs
 
+    @property
+    def emptied(self) -> "Roster":
+        return replace(self, characters=())
+
     def find(self, id: str) -> Character:
         return self.by_id.get(id.upper()) or self.by_id[match_name(id, self.by_id, "character id")]
 

@@ -1,7 +1,9 @@
 """The roster as a JSON file."""
 
 import json
-from collections.abc import Mapping
+import tempfile
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from hashlib import blake2b
 from pathlib import Path
 from typing import Annotated, Any
@@ -21,6 +23,7 @@ from sheets.rules.values import Record, Value, as_list
 from sheets.rules.written import Faults
 
 FORMAT = 1
+LOCK_SECONDS = 30
 
 _Scalar = StrictBool | Annotated[StrictInt, Field(ge=-limits.NUMBER, le=limits.NUMBER)] | StrictStr
 
@@ -168,6 +171,26 @@ def _damaged(path: str, cause: str) -> SheetsError:
 
 def read_roster(path: Path) -> Roster:
     return roster_from(_read_data(path), str(path))
+
+
+@contextmanager
+def changing_roster(path: Path) -> Iterator[Roster]:
+    """Open a roster that no other command can change until this one has saved it."""
+    from filelock import FileLock, Timeout
+
+    # The lock is on a file of its own, since saving replaces the roster's.
+    name = blake2b(bytes(path.resolve()), digest_size=12).hexdigest()
+    lock = FileLock(Path(tempfile.gettempdir(), f"funnel-sheets-{name}.lock"), mode=0o666)
+    try:
+        lock.acquire(timeout=LOCK_SECONDS)
+    except Timeout:
+        raise SheetsError(f"Another command is changing {path}. Finish that one first.") from None
+    except OSError as error:
+        raise SheetsError(f"Cannot lock {path} with {lock.lock_file}: {error.strerror}.") from None
+    try:
+        yield read_roster(path)
+    finally:
+        lock.release()
 
 
 def roster_from(data: object, path: str) -> Roster:

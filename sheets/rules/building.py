@@ -1,5 +1,6 @@
 """Build a ruleset's stages and fields from its merged shape."""
 
+import itertools
 import re
 from collections.abc import Callable, Mapping
 
@@ -66,6 +67,7 @@ class _Stages:
         self.shapes = {name.casefold(): (name, shape) for name, shape in shapes.items()}
         self.faults = faults
         self.built: dict[str, Stage] = {}
+        self.order = itertools.count()
         self.begun: set[str] = set()
 
     def build(self) -> dict[str, Stage]:
@@ -154,6 +156,7 @@ class _Stages:
             shape=shape,
             origin=origin,
             depth=depth,
+            order=next(self.order),
             formula=self._parsed(shape.formula) or self._parsed(shape.text, parse_text),
             when=self._parsed(shape.when),
             where=self._conditions(shape.where),

@@ -2,7 +2,7 @@
 
 import operator
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from sheets import limits
@@ -32,6 +32,12 @@ class Node(ABC):
         return ()
 
 
+def walk(node: Node) -> Iterator[Node]:
+    yield node
+    for part in node.parts:
+        yield from walk(part)
+
+
 @dataclass(frozen=True, slots=True)
 class Constant(Node):
     value: Value
@@ -46,7 +52,12 @@ class Roll(Node):
     sides: int
     keep: int
     lowest: bool
-    written: str
+
+    @property
+    def spoken(self) -> str:
+        dice = f"{self.count if self.count > 1 else ''}d{self.sides}"
+        kept = f"{'low' if self.lowest else 'best'} {self.keep} of "
+        return dice if self.keep == self.count else kept + dice
 
     def evaluate(self, scope: Scope, dice: Dice) -> Value:
         faces = [dice.roll(self.sides) for _ in range(self.count)]

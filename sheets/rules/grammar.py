@@ -108,7 +108,7 @@ class _Builder(Transformer[Token, Node]):
         limits.at_most(sides, limits.DIE_SIDES, "sides to a die")
         if not (sides and 1 <= keep <= count):
             raise SheetsError(f"{token} cannot be rolled. Write dice like d6, 3d6 or 4d6k3.")
-        return Roll(count, sides, keep, (match[3] or "").lower() == "l", token.lower())
+        return Roll(count, sides, keep, (match[3] or "").lower() == "l")
 
     def number(self, token: Token) -> Node:
         return Constant(int(token))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from sheets.errors import match_name
@@ -28,6 +29,7 @@ class Field:
     # The stage that gave the field its value, and how many graduations lead to that stage.
     origin: str
     depth: int
+    order: int
     formula: Formula | None = None
     when: Formula | None = None
     where: tuple[Condition, ...] = ()
@@ -82,9 +84,11 @@ class Stage:
         """The stages that a character passes through to reach this one."""
         return (*self.parent.path, self) if self.parent else (self,)
 
-    @property
+    @cached_property
     def own_fields(self) -> list[Field]:
-        return [f for f in self.fields.values() if f.origin == self.root]
+        """The fields that are not carried over, in the order in which the stage gives them."""
+        own = (f for f in self.fields.values() if f.origin == self.root)
+        return sorted(own, key=lambda f: f.order)
 
     def in_slot(self, slot: str) -> Iterator[Field]:
         return (f for f in self.fields.values() if f.slot == slot)

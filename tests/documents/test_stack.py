@@ -8,13 +8,8 @@ import sheets
 from sheets.documents.card import card_for
 from sheets.documents.longest import longest_roster
 from sheets.rolling.roster_file import roster_json
-from tests.paper import MM, PAPERS, assert_fit_to_print, page_sizes, page_texts, shows
+from tests.paper import MM, PAPERS, assert_fit_to_print, card_words, page_sizes, page_texts, shows
 from tests.scripted import GAMES, game
-
-
-def card_words(card):
-    entries = (*card.identity, *card.scores, *card.vitals, *card.traits, *card.gear, *card.tracks)
-    return [card.id, card.name, *card.subtitle, *(t for e in entries for t in (e.value, e.note))]
 
 
 def test_the_default_stack_is_sixteen_peasants_on_four_pages(run):

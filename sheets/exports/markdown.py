@@ -1,0 +1,23 @@
+"""Characters as Markdown, for a campaign's notes."""
+
+import re
+
+from sheets.documents.stack import mobs_of
+from sheets.exports.text import card_lines, headline, mob_heading, roster_heading
+from sheets.rolling.roster import Roster
+
+_MARKUP = re.compile(r"[\\`*_\[\]<>|#&~$]")
+
+
+def _as_typed(text: str) -> str:
+    return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
+
+
+def as_markdown(roster: Roster) -> str:
+    lines = [f"# {_as_typed(roster_heading(roster))}"]
+    for mob in mobs_of(roster.characters, roster):
+        lines += ["", f"## {_as_typed(mob_heading(mob))}"]
+        for card in mob.cards:
+            lines += ["", f"### {card.id} {_as_typed(headline(card))}", ""]
+            lines += [f"- {_as_typed(line)}" for line in card_lines(card)]
+    return "\n".join(lines) + "\n"

@@ -1,0 +1,34 @@
+"""Characters as CSV, a row each."""
+
+import csv
+import io
+
+from sheets.rolling.roster import Roster
+from sheets.rules.values import Value, as_text
+
+_RUNS = ("=", "+", "-", "@")
+
+
+def _cell(value: Value) -> int | str:
+    if isinstance(value, int) and not isinstance(value, bool):
+        return value
+    text = as_text(value)
+    # A leading apostrophe is how a spreadsheet is told that a cell is text.
+    return f"'{text}" if text.lstrip().startswith(_RUNS) or text.startswith(("\t", "\r")) else text
+
+
+def as_csv(roster: Roster) -> str:
+    names = {
+        key: character.stage.fields[key].name
+        for character in roster.characters
+        for key, value in character.values.items()
+        if value is not None
+    }
+    file = io.StringIO()
+    writer = csv.writer(file, lineterminator="\n")
+    writer.writerow(["id", "stage", *names.values(), "status", "cause", "loot", "scars"])
+    for c in roster.characters:
+        fields = map(c.values.get, names)
+        record = (c.status, c.cause, "; ".join(c.loot), "; ".join(c.scars))
+        writer.writerow(map(_cell, (c.id, c.stage.name, *fields, *record)))
+    return file.getvalue()

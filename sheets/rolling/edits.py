@@ -1,0 +1,79 @@
+"""What happens to one character between the mob and graduation."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from sheets.errors import SheetsError
+from sheets.rolling.character import Character, Status
+from sheets.rolling.mobs import TRIES, Roller
+from sheets.rolling.pins import sort_pins
+from sheets.rolling.reworking import Rework
+from sheets.rolling.roster import Roster
+from sheets.rolling.worksheet import Worksheet
+from sheets.rules.formula import Roll, walk
+from sheets.rules.ruleset import Field, Stage
+from sheets.rules.values import as_number
+
+
+@dataclass(frozen=True)
+class Edit:
+    pins: Mapping[str, str] = field(default_factory=dict)
+    reroll: bool = False
+    reroll_fields: Sequence[str] = ()
+    loot: Sequence[str] = ()
+    scars: Sequence[str] = ()
+    xp: int | None = None
+    status: Status | None = None
+    cause: str = ""
+    force: bool = False
+
+
+def edited(roster: Roster, character: Character, edit: Edit) -> Character:
+    mob = [other for other in roster.mobs[character.mob] if other is not character]
+    if edit.reroll:
+        character = Roller(roster).roll(character.id, mob, character.rerolls + 1)
+    if edit.reroll_fields:
+        character = _rerolled(roster, character, edit.reroll_fields, mob)
+    character = _with_pins(roster, character, edit.pins, edit.force)
+    if edit.xp is not None:
+        earned = as_number(character.values[character.stage.field_named("XP").key]) + edit.xp
+        character = _with_pins(roster, character, {"XP": str(earned)}, edit.force)
+    if edit.status:
+        character = replace(character, status=edit.status, cause=edit.cause)
+    return replace(
+        character, loot=(*character.loot, *edit.loot), scars=(*character.scars, *edit.scars)
+    )
+
+
+def _with_pins(roster: Roster, old: Character, pins: Mapping[str, str], force: bool) -> Character:
+    [keyed] = sort_pins(pins, [old.stage])
+    return Rework(roster, old, keyed).result(map(old.stage.fields.__getitem__, keyed), force)
+
+
+def _rerolled(
+    roster: Roster, character: Character, names: Sequence[str], mob: Sequence[Character]
+) -> Character:
+    stage, roller = character.stage, Roller(roster)
+    keys = {key for name in names for key in _dice_behind(stage.field_named(name), stage)}
+    # A rule that an earlier edit already broke cannot bind this roll.
+    binding = not roller.house_rules.broken_by(Worksheet(roster, character), mob)
+    for _ in range(TRIES):
+        character = Rework(roster, character, {}, keys).result((), force=False)
+        if "name" in keys:
+            character = roller.with_fresh_name(character)
+        broken = roller.house_rules.broken_by(Worksheet(roster, character), mob)
+        if not (binding and broken):
+            return character
+    raise SheetsError(f"Gave up on {character} after {TRIES:,} tries: {broken}")
+
+
+def _dice_behind(field: Field, stage: Stage) -> set[str]:
+    """The field, and the hidden fields that roll its dice for it."""
+    needed = map(stage.fields.__getitem__, stage.links[field.key].needs)
+    return {field.key} | {
+        other.key
+        for other in needed
+        if other.slot == "hidden"
+        and other.formula
+        and (other.times or any(isinstance(node, Roll) for node in walk(other.formula.root)))
+    }

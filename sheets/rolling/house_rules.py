@@ -1,0 +1,45 @@
+"""House rules that work with any ruleset: `--require` and `--varied`."""
+
+from collections.abc import Iterable
+
+from sheets.errors import SheetsError
+from sheets.rolling.character import Character
+from sheets.rolling.roster import Roster
+from sheets.rolling.worksheet import Worksheet
+from sheets.rules.grammar import parse_formula
+from sheets.rules.linking import Tracer
+from sheets.rules.values import Value, as_list, as_text
+from sheets.rules.written import Faults, Written
+
+
+class HouseRules:
+    def __init__(self, roster: Roster) -> None:
+        ruleset, terms = roster.ruleset, roster.terms
+        self.stage = ruleset.stage_named(terms.stage)
+        faults = Faults()
+        self.required = []
+        for source in (Written(text, "--require") for text in terms.require):
+            with faults.at(source):
+                self.required.append(parse_formula(source))
+        Tracer(self.stage, ruleset.stages, ruleset.tables, faults).trace(self.required)
+        faults.stop_if_any()
+        self.trade = ruleset.trade if terms.varied else None
+        if terms.varied and not (self.trade and self.trade.key in self.stage.fields):
+            raise SheetsError("--varied needs the ruleset to name a field under `trade:`.")
+
+    def broken_by(self, sheet: Worksheet, mob: Iterable[Character]) -> str | None:
+        """The first rule that the character breaks. They bind the stage that was rolled."""
+        if sheet.stage is not self.stage:
+            return None
+        for formula in self.required:
+            if not sheet.work_out(formula):
+                return f"nobody met --require '{formula.source}'."
+        if self.trade:
+            own = _names(sheet.value(self.trade.key))
+            if any(own & _names(other.values.get(self.trade.key)) for other in mob):
+                return f"--varied found no {self.trade.name} that the mob does not have."
+        return None
+
+
+def _names(value: Value) -> set[str]:
+    return set(map(as_text, as_list(value)))
