@@ -159,7 +159,7 @@ options:
 tables:
   backgrounds:
     die: d100
-    stand_in: what each trade is good for, its tools and its prompt
+    stand_in: the flavor on each card
     columns:
       good_for: {label: Good for, only: cards, also: [knack, skill]}
       tools: {label: Tools to buy, only: cards}

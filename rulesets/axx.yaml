@@ -252,7 +252,7 @@ stages:
 tables:
   occupations:
     die: d20
-    stand_in: the prompts, and every lean but the cutpurse’s and the acolyte’s
+    stand_in: "prompts, and leans but for Cutpurse and Acolyte"
     columns:
       weapon: {label: Fights with, default: Whatever is to hand, also: [trained weapon]}
       gear: {label: Carries, also: [equipment, trade good, item]}

@@ -1,5 +1,7 @@
 """Reading users' files, and writing ours whole or not at all."""
 
+import base64
+import mimetypes
 import secrets
 from collections.abc import Mapping
 from importlib import resources
@@ -28,12 +30,19 @@ def read_bytes(path: Path, limit: int = limits.TEXT_FILE_BYTES) -> bytes:
 
 def read_text(path: Path, limit: int = limits.TEXT_FILE_BYTES) -> str:
     # Left unrestricted, the detector takes short Windows-1252 files for other code pages.
-    text = charset_normalizer.from_bytes(
+    readings = charset_normalizer.from_bytes(
         read_bytes(path, limit), cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=0.9
-    ).best()
+    )
+    # It judges by samples, and so can rank Windows-1252 level with valid UTF-8.
+    text = min(readings, key=lambda r: "utf_8" not in r.could_be_from_charset, default=None)
     if text is None:
         raise SheetsError(f"{path} is not text in a known encoding. Save it as UTF-8.")
     return str(text)
+
+
+def data_uri(path: Path) -> str:
+    kind = mimetypes.guess_type(path)[0] or "application/octet-stream"
+    return f"data:{kind};base64,{base64.b64encode(read_bytes(path, limits.PICTURE_BYTES)).decode()}"
 
 
 def inside(folder: Path, relative: str) -> Path:

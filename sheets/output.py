@@ -15,9 +15,13 @@ from sheets.rolling.roster_file import holds_edits, roster_json
 FOLDER = Path("output")
 
 
+def slug(text: str) -> str:
+    return re.sub(r"\W+", "-", text)[:60].strip("-")
+
+
 def free_name(folder: Path, stem: str, suffix: str) -> Path:
     """A name that no earlier document or roster in the folder has."""
-    stem = re.sub(r"[^\w]+", "-", stem)[:60].strip("-")
+    stem = slug(stem)
     taken = {path.stem.casefold() for path in folder.glob("*")}
     numbered = itertools.chain([stem], (f"{stem}-{n}" for n in itertools.count(2)))
     return folder / (next(name for name in numbered if name.casefold() not in taken) + suffix)

@@ -31,18 +31,18 @@ def page_sizes(path):
     return [(round(p.mediabox.width), round(p.mediabox.height)) for p in PdfReader(path).pages]
 
 
-def assert_fit_to_print(path, least_size=7, most_ink=15):
+def assert_fit_to_print(path, least_size=7, most_ink=15, pages=None):
     reader = PdfReader(path)
     assert reader.trailer["/Root"]["/ViewerPreferences"]["/PrintScaling"] == "/None"
     drawn = pypdfium2.PdfDocument(path)
-    for page in drawn:
+    for page in list(drawn)[:pages]:
         picture = page.render(scale=2, grayscale=True).to_pil()
         left, top, right, bottom = picture.point(lambda shade: 255 * (shade < 235)).getbbox()
         assert min(left, top, picture.width - right, picture.height - bottom) / 2 >= 6 * MM - 0.5
         assert 100 * (1 - ImageStat.Stat(picture).mean[0] / 255) <= most_ink
     drawn.close()
     with pdfplumber.open(path) as pdf:
-        for page in pdf.pages:
+        for page in pdf.pages[:pages]:
             letters = [char for char in page.chars if char["text"].isalnum()]
             assert all("+Sheets" in char["fontname"] for char in letters), "a system font"
             upright = [c for c in letters if abs(c["matrix"][0]) > abs(c["matrix"][1])]

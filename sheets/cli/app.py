@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 import typer
 
-from sheets.cli import characters, lives, rulesets
+from sheets.cli import characters, kit, lives, rulesets
 from sheets.cli.command import command
 from sheets.cli.terminal import Warnings
 
@@ -23,6 +23,10 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "roll": characters.roll,
     "edit": lives.edit,
     "graduate": lives.graduate,
+    "cards": kit.cards,
+    "handout": kit.handout,
+    "pack": kit.pack,
+    "calibrate": kit.calibrate,
     "list": rulesets.list_rulesets,
 }
 for name, function in COMMANDS.items():

@@ -1,35 +1,13 @@
 """Commands that roll and print characters."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from sheets import limits
-from sheets.cli.flags import Printing, Rolling, flag
-from sheets.cli.terminal import page_progress, say, say_written, show
+from sheets.cli.flags import Printing, Rolling, flag, listed
+from sheets.cli.publishing import destination_for, mustered, publish
+from sheets.cli.terminal import say, show
 from sheets.errors import SheetsError
-
-if TYPE_CHECKING:
-    from sheets.output import Destination
-    from sheets.press.printout import Printout
-    from sheets.rolling.roster import Roster
-
-
-def mustered(rolling: Rolling, most: int = limits.PRINTED) -> "Roster":
-    from sheets.rolling.mobs import warnings
-    from sheets.rolling.muster import muster
-
-    roster = muster(rolling.request, most)
-    for warning in warnings(roster.characters):
-        say(f"Warning: {warning}")
-    return roster
-
-
-def publish(destination: "Destination", printout: "Printout") -> None:
-    from sheets.press.printing import Press
-
-    with page_progress() as progress:
-        written = destination.publish(printout, Press(progress))
-    say_written(written)
 
 
 def print_stack(
@@ -47,7 +25,6 @@ def print_stack(
     """Print a stack of character sheets, a player's mob to a page."""
     from sheets.documents.blank import blank_mobs
     from sheets.documents.stack import layout_named, mobs_of, stack
-    from sheets.output import Destination
     from sheets.rolling.muster import open_source, sizes_for
 
     design, request = printing.design, rolling.request
@@ -59,11 +36,10 @@ def print_stack(
         mobs = blank_mobs(roster, sizes_for(request, roster, limits.PRINTED))
     else:
         roster = mustered(rolling)
-        ids = " ".join(only or ()).replace(",", " ").split()
+        ids = listed(only)
         mobs = mobs_of(roster.only(ids) if ids else roster.characters, roster)
-    save = not (blank or request.is_saved)
-    destination = Destination.choose(printing.output, "blank" if blank else "", roster, save)
-    publish(destination, stack(mobs, roster, design, chosen))
+    destination = destination_for(printing, "blank" if blank else "", roster, rolling)
+    publish(stack(mobs, roster, design, chosen), destination, printing)
 
 
 def roll(

@@ -1,4 +1,4 @@
-"""What every command shares: groups of flags, and one handler for users' mistakes."""
+"""What every command shares: groups of flags, their defaults, and the handling of mistakes."""
 
 import dataclasses
 import functools
@@ -8,6 +8,7 @@ from typing import Any
 
 import typer
 
+from sheets.cli.settings import KEYS, read_settings
 from sheets.cli.terminal import say
 from sheets.errors import SheetsError
 
@@ -29,6 +30,8 @@ def command(function: Callable[..., None]) -> Callable[..., None]:
     @functools.wraps(function)
     def run(**values: Any) -> None:
         try:
+            if unset := [name for name in KEYS if values.get(name, "") is None]:
+                values |= {name: value for name, value in read_settings().items() if name in unset}
             for name, group in groups.items():
                 flags = {field.name: values.pop(field.name) for field in dataclasses.fields(group)}
                 values[name] = group(**flags)

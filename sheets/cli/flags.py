@@ -10,6 +10,7 @@ from sheets.files import bundled
 
 if TYPE_CHECKING:
     from sheets.documents.design import Design
+    from sheets.press.grids import Duplex
     from sheets.rolling.muster import Muster
 
 
@@ -46,6 +47,11 @@ Pins = Annotated[
     list[str] | None, flag("Give a field a value. Repeatable.", "--set", metavar="FIELD=VALUE")
 ]
 Force = Annotated[bool, flag("Allow what the rules refuse, as a GM's ruling.", "--force")]
+
+
+def listed(values: list[str] | None) -> list[str]:
+    """The words of a flag that may be repeated or take several, with commas."""
+    return " ".join(values or ()).replace(",", " ").split()
 
 
 def read_pins(pins: list[str] | None) -> dict[str, str]:
@@ -98,19 +104,52 @@ class Rolling:
         )
 
 
+Paper = Annotated[str | None, _printing("Default: letter.", "--paper", metavar="letter|a4")]
+Output = Annotated[
+    Path | None,
+    _printing("A .pdf or .html file. Default: in output/.", "--output", "-o", metavar="PATH"),
+]
+Title = Annotated[str | None, flag("The title on the cover.", "--title", metavar="TEXT")]
+Flip = Annotated[
+    str | None,
+    _printing(
+        "The edge on which the printer turns the paper. Default: long; short for a booklet.",
+        "--flip",
+        metavar="long|short",
+    ),
+]
+
+
 @dataclass(frozen=True)
 class Printing:
-    paper: Annotated[str | None, _printing("Default: letter.", "--paper", metavar="letter|a4")] = (
-        None
-    )
-    output: Annotated[
-        Path | None,
-        _printing("A .pdf or .html file. Default: in output/.", "--output", "-o", metavar="PATH"),
+    paper: Paper = None
+    theme: Annotated[
+        str | None,
+        _printing("A built-in theme, or a folder of your own.", "--theme", metavar="NAME|FOLDER"),
     ] = None
+    output: Output = None
 
     @property
     def design(self) -> "Design":
         from sheets.documents.design import Design
         from sheets.press.paper import paper_named
+        from sheets.press.theme import DEFAULT, theme_named
 
-        return Design(paper_named(self.paper or "letter"))
+        return Design(paper_named(self.paper or "letter"), theme_named(self.theme or DEFAULT))
+
+
+@dataclass(frozen=True)
+class Drift:
+    flip: Flip = None
+    offset_x: Annotated[
+        float | None, _printing("Move the backs to the right.", "--offset-x", metavar="MM")
+    ] = None
+    offset_y: Annotated[
+        float | None, _printing("Move the backs down.", "--offset-y", metavar="MM")
+    ] = None
+
+    @property
+    def duplex(self) -> "Duplex":
+        from sheets.press.grids import Duplex, flip_named
+
+        return Duplex(flip_named(self.flip or "long"), self.offset_x or 0, self.offset_y or 0)

@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from sheets.cli.flags import Force, Pins, Printing, flag, read_pins
-from sheets.cli.terminal import can_ask, harmless, page_progress, say, say_written
+from sheets.cli.flags import Force, Pins, Printing, flag, listed, read_pins
+from sheets.cli.publishing import destination_for, running_press
+from sheets.cli.terminal import can_ask, harmless, say, say_written
 from sheets.errors import SheetsError, match_name
 
 if TYPE_CHECKING:
@@ -96,8 +97,6 @@ def graduate(
 ) -> None:
     """Advance survivors in a roster, and print their new sheets."""
     from sheets.documents.stack import mobs_of, stack
-    from sheets.output import Destination
-    from sheets.press.printing import Press
     from sheets.rolling.graduation import Graduation, graduated
     from sheets.rolling.roster_file import changing_roster, roster_json
 
@@ -111,13 +110,13 @@ def graduate(
     design = printing.design
     request = Graduation(to, read_pins(pins), force, _ask if can_ask() else take_default)
     with changing_roster(path) as roster:
-        wanted = [character.id for character in roster.only(ids)]
-        destination = Destination.choose(printing.output, " ".join(wanted), roster, save=False)
+        wanted = [character.id for character in roster.only(listed(ids))]
+        destination = destination_for(printing, " ".join(wanted), roster, None)
         for id in wanted:
             roster = roster.with_changed(graduated(roster, roster.find(id), request))
         printout = stack(mobs_of(roster.only(wanted), roster), roster, design)
-        with page_progress() as progress:
-            sheets = destination.contents(printout, Press(progress))
+        with running_press(printing) as press:
+            sheets = destination.contents(printout, press)
         destination.write({destination.path: sheets, path.resolve(): roster_json(roster).encode()})
     for message in defaults:
         say(message)

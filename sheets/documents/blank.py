@@ -81,6 +81,8 @@ def _blank(field: Field, stage: Stage, sample: Entry | None) -> Entry:
 
 
 def _hint(field: Field, stage: Stage) -> str:
+    if field.origin != stage.root:
+        return ""  # it is copied from the old sheet, not rolled
     if field.shape.hint is not None:
         return str(field.shape.hint)
     links = stage.links[field.key]

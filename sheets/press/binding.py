@@ -1,8 +1,9 @@
 """Typeset pages gathered into one PDF, with its marks, bookmarks and title."""
 
 import io
+import itertools
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import (
@@ -11,10 +12,11 @@ from pypdf.generic import (
     IndirectObject,
     NameObject,
     PdfObject,
+    RectangleObject,
 )
 
 from sheets.press.marks import marks_pdf
-from sheets.press.paper import Size
+from sheets.press.paper import POINTS_PER_MM, Size
 from sheets.press.printout import Mark
 
 
@@ -24,6 +26,17 @@ def new_pdf(title: str) -> PdfWriter:
     writer.metadata = {"/Title": title, "/Creator": "Funnel Sheets"}
     writer.create_viewer_preferences()[NameObject("/PrintScaling")] = NameObject("/None")
     return writer
+
+
+def split_sides(pdf: bytes, lengths: Iterable[int]) -> list[list[PageObject]]:
+    """The PDF's pages, in runs of these lengths."""
+    sides = iter(PdfReader(io.BytesIO(pdf)).pages)
+    return [list(itertools.islice(sides, length)) for length in lengths]
+
+
+def add_side(writer: PdfWriter, side: PageObject) -> None:
+    # Links between pages do not survive their being bound in another order.
+    writer.add_page(side, excluded_keys=["/Annots"])
 
 
 def pdf_bytes(writer: PdfWriter) -> bytes:
@@ -75,6 +88,14 @@ def _strokes(page: PageObject) -> bytes:
     contents = page.get_contents()
     assert contents is not None
     return re.sub(rb"BT.*?ET", b"", contents.get_data(), flags=re.DOTALL)
+
+
+def set_trim(writer: PdfWriter, bleed: float) -> None:
+    inset = bleed * POINTS_PER_MM
+    for page in writer.pages:
+        box = page.mediabox
+        page.bleedbox = box
+        page.trimbox = RectangleObject((inset, inset, box.width - inset, box.height - inset))
 
 
 def add_bookmarks(writer: PdfWriter, bookmarks: Sequence[tuple[str, ...]]) -> None:

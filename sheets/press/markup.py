@@ -1,17 +1,14 @@
 """Pages joined into one HTML document, for the PDF engine or for a browser."""
 
-import base64
 import itertools
-import mimetypes
 import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from markupsafe import escape
 
-from sheets import limits
 from sheets.errors import SheetsError
-from sheets.files import bundled, read_bytes, read_text
+from sheets.files import bundled, data_uri, read_text
 from sheets.press.paper import Size
 from sheets.press.printout import Page, Printout
 from sheets.press.theme import Theme
@@ -95,11 +92,6 @@ def theme_fonts(theme: Theme) -> list[Path]:
 
 def _css(style_sheet: Path) -> str:
     return re.sub(r"/\*.*?\*/", "", read_text(style_sheet), flags=re.DOTALL)
-
-
-def data_uri(path: Path) -> str:
-    kind = mimetypes.guess_type(path)[0] or "application/octet-stream"
-    return f"data:{kind};base64,{base64.b64encode(read_bytes(path, limits.PICTURE_BYTES)).decode()}"
 
 
 def web_page(printout: Printout, tightness: Iterable[Tightness]) -> str:

@@ -1,6 +1,5 @@
 """Turn a printout into a PDF or a web page."""
 
-import io
 import logging
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
@@ -33,16 +32,21 @@ class Press:
         return pdf_bytes(self.pdf(printout))
 
     def pdf(self, printout: Printout) -> "PdfWriter":
-        from sheets.press.binding import add_bookmarks, add_marks, new_pdf
+        from sheets.press import binding
 
-        writer = new_pdf(printout.title)
-        lengths: list[int] = []
-        for proof in self._proofs(printout):
-            writer.append(io.BytesIO(proof.pdf), import_outline=False)
-            lengths += proof.lengths
-        sides = [page for page, n in zip(printout.pages, lengths, strict=True) for _ in range(n)]
-        add_marks(writer, printout.size, [page.marks for page in sides])
-        add_bookmarks(writer, [page.bookmark for page in sides])
+        distinct = _distinct(printout)
+        runs = (
+            run for p in self._proofs(distinct) for run in binding.split_sides(p.pdf, p.lengths)
+        )
+        sides_of = dict(zip((page.html for page in distinct.pages), runs, strict=True))
+        writer = binding.new_pdf(printout.title)
+        bound = [(page, side) for page in printout.pages for side in sides_of[page.html]]
+        for _, side in bound:
+            binding.add_side(writer, side)
+        binding.add_marks(writer, printout.size, [page.marks for page, _ in bound])
+        binding.add_bookmarks(writer, [page.bookmark for page, _ in bound])
+        if printout.bleed:
+            binding.set_trim(writer, printout.bleed)
         return writer
 
     def html(self, printout: Printout) -> str:
@@ -70,3 +74,8 @@ class Press:
                     log.warning(warning)
             yield proof
         self.progress(len(pages), len(pages))
+
+
+def _distinct(printout: Printout) -> Printout:
+    """Each page once, however often it is printed."""
+    return replace(printout, pages=list({page.html: page for page in printout.pages}.values()))

@@ -38,3 +38,5 @@ class Printout:
     size: Size
     theme: Theme
     pages: Sequence[Page]
+    # How far the page runs past the trimmed edge on every side.
+    bleed: float = 0

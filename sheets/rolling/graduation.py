@@ -52,10 +52,7 @@ def _steps(ruleset: Ruleset, character: Character, to: str | None) -> tuple[Stag
         for stage in ruleset.stages.values()
         if len(stage.path) > depth and stage.path[depth - 1].root == now.root
     ]
-    if to or now.next:
-        target = ruleset.stage_named(to or now.next)
-    else:
-        target = ahead[0] if ahead and not now.parent else now
+    target = ruleset.stage_named(to) if to else ruleset.stage_after(now) or now
     if target in ahead:
         return target.path[depth:]
     problem = f"is already at the stage {now.name}"

@@ -20,6 +20,15 @@ class Terms:
 
 
 @dataclass(frozen=True)
+class Plan:
+    """How a convention pack shares the roster's mobs out."""
+
+    tables: int = 1
+    spares: int = 4
+    title: str = ""
+
+
+@dataclass(frozen=True)
 class Roster:
     ruleset: Ruleset
     seed: str
@@ -27,6 +36,7 @@ class Roster:
     characters: tuple[Character, ...] = ()
     # A digest of the characters as first rolled, which tells whether the file holds edits.
     as_rolled: str | None = None
+    plan: Plan | None = None
 
     @cached_property
     def by_id(self) -> dict[str, Character]:

@@ -4,6 +4,7 @@ import json
 import tempfile
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import asdict
 from hashlib import blake2b
 from pathlib import Path
 from typing import Annotated, Any
@@ -14,7 +15,7 @@ from sheets import limits
 from sheets.errors import SheetsError, suggestion
 from sheets.files import read_text
 from sheets.rolling.character import Character, Past, Status, Values
-from sheets.rolling.roster import Roster, Terms
+from sheets.rolling.roster import Plan, Roster, Terms
 from sheets.rules.building import build_ruleset
 from sheets.rules.ruleset import Ruleset, Stage
 from sheets.rules.schema import shaped
@@ -60,6 +61,7 @@ class _SavedRoster(_Saved):
     set: dict[str, str] = {}
     require: list[str] = []
     varied: bool = False
+    pack: Plan | None = None
     as_rolled: str = ""
     characters: list[_SavedCharacter] = Field(min_length=1, max_length=limits.ROLLED)
     rules: dict[str, Any]
@@ -80,6 +82,7 @@ def roster_json(roster: Roster) -> str:
         "set": terms.pins,
         "require": terms.require,
         "varied": terms.varied,
+        "pack": roster.plan and asdict(roster.plan),
     }
     data = {
         "format": FORMAT,
@@ -211,7 +214,7 @@ def roster_from(data: object, path: str) -> Roster:
     except SheetsError as error:
         raise _damaged(path, str(error)) from None
     terms = Terms(saved.stage, saved.set, tuple(saved.require), saved.varied)
-    return Roster(ruleset, saved.seed, terms, characters, saved.as_rolled)
+    return Roster(ruleset, saved.seed, terms, characters, saved.as_rolled, saved.pack)
 
 
 def _character(saved: _SavedCharacter, ruleset: Ruleset) -> Character:

@@ -136,6 +136,13 @@ class Ruleset:
         names = {n: stage for stage in self.stages.values() for n in (stage.name, *stage.also)}
         return names[match_name(name, names, "stage")]
 
+    def stage_after(self, stage: Stage) -> Stage | None:
+        """Where a character of this stage goes when nobody says."""
+        if stage.next:
+            return self.stage_named(stage.next)
+        onward = (s for s in self.stages.values() if s.parent and s.parent.root == stage.root)
+        return None if stage.parent else next(onward, None)
+
     def table_named(self, name: str) -> Table:
         names = (table.name for table in self.tables.values())
         return self.tables[match_name(name, names, "table").casefold()]

@@ -98,3 +98,11 @@ def test_the_same_name_replaces_the_whole_thing_in_any_letter_case():
 def test_usual_encodings_read_alike(encoding, tmp_path):
     (tmp_path / "g.yaml").write_bytes("extends: axx\r\ntitle: Pâté’s game\r\n".encode(encoding))
     assert load_ruleset("g.yaml").title == "Pâté’s game"
+
+
+def test_a_long_utf8_file_with_one_curly_quote_is_not_taken_for_windows_1252():
+    padding = "# plain words, and more plain words\n" * 400
+    assert (
+        load_ruleset(write("g.yaml", f"{padding}title: Odo’s\nextends: axx\n{padding * 3}")).title
+        == "Odo’s"
+    )

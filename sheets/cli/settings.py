@@ -1,0 +1,39 @@
+"""Defaults from a `sheets.toml` in the working folder."""
+
+import tomllib
+from pathlib import Path
+
+from sheets.errors import SheetsError, suggestion
+from sheets.files import read_text
+
+FILE = Path("sheets.toml")
+_TEXT, _NUMBER = (str,), (int, float)
+KEYS: dict[str, tuple[type, ...]] = {
+    "paper": _TEXT,
+    "theme": _TEXT,
+    "layout": _TEXT,
+    "size": _TEXT,
+    "backs": _TEXT,
+    "flip": _TEXT,
+    "offset_x": _NUMBER,
+    "offset_y": _NUMBER,
+}
+_KINDS = {str: "text in quotes", int: "a number", bool: "true or false"}
+
+
+def read_settings() -> dict[str, object]:
+    if not FILE.is_file():
+        return {}
+    try:
+        written = tomllib.loads(read_text(FILE))
+    except tomllib.TOMLDecodeError as error:
+        raise SheetsError(f'{FILE}: {error}. Write each line like: paper = "a4"') from None
+    settings = {}
+    for name, value in written.items():
+        key = name.lower().replace("-", "_")
+        if key not in KEYS:
+            raise SheetsError(f"{FILE}: unknown key '{name}'. {suggestion(key, KEYS)}")
+        if type(value) not in KEYS[key]:
+            raise SheetsError(f"{FILE}: {name} must be {_KINDS[KEYS[key][0]]}.")
+        settings[key] = value
+    return settings

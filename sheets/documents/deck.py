@@ -1,0 +1,105 @@
+"""Decks of cards: a table's rows, or whole characters to draft."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from markupsafe import Markup
+
+from sheets.documents.card import Card
+from sheets.documents.design import Design
+from sheets.documents.roll_tables import RowCard
+from sheets.errors import SheetsError
+from sheets.press.cutting import cut_marks
+from sheets.press.grids import CARD_SIZES, Duplex, Grid, grid_for, turns_upside_down
+from sheets.press.paper import Box, Size
+from sheets.press.printout import Mark, Page, Printout
+
+BACKS = ("none", "duplex", "fold")
+BLEED = 3.0
+# The art stands clear of the cut, and of the marks inside the grid.
+INSET = 3.0
+# A character's card that is narrower than this stacks its parts differently.
+WIDE_CARD = 90.0
+_REMEDY = "Shorten it, or choose a larger --size, such as index or large-index."
+
+
+@dataclass(frozen=True)
+class Deck:
+    title: str
+    cards: Sequence[RowCard | Card]
+    size: Size = CARD_SIZES["poker"]
+    backs: str = "none"
+    duplex: Duplex = field(default_factory=Duplex)
+    # Set for one card a page, with this much bleed.
+    single: float | None = None
+
+
+Drawing = Callable[[Box], Markup]
+
+
+def deck(request: Deck, design: Design) -> Printout:
+    def front(card: RowCard | Card, cell: Box) -> Markup:
+        template = "row-card.html" if isinstance(card, RowCard) else "draft-card.html"
+        layout = "4up" if cell.width >= WIDE_CARD else "narrow"
+        return design.theme.render(template, card=card, box=cell.inset(INSET), layout=layout)
+
+    def back(cell: Box, upside_down: bool = False) -> Markup:
+        box = cell.inset(INSET + 1)
+        return design.theme.render(
+            "card-back.html", title=request.title, box=box, turned=upside_down
+        )
+
+    fronts: list[Drawing] = [partial(front, card) for card in request.cards]
+    if request.single is not None:
+        paper = Size(
+            request.size.width + 2 * request.single, request.size.height + 2 * request.single
+        )
+        pages = _singles(request, fronts, back, paper.box.inset(request.single))
+    elif request.backs == "fold":
+        grid = grid_for(replace(request.size, width=2 * request.size.width), design.paper)
+        paper, pages = grid.paper, _folded(fronts, back, grid)
+    else:
+        grid = grid_for(request.size, design.paper)
+        paper, pages = grid.paper, _gridded(request, fronts, back, grid)
+    return Printout(request.title, paper, design.theme, list(pages), bleed=request.single or 0)
+
+
+def _sheets(fronts: Sequence[Drawing], grid: Grid) -> Iterator[list[tuple[Drawing, Box]]]:
+    for start in range(0, len(fronts), len(grid.cells)):
+        yield list(zip(fronts[start : start + len(grid.cells)], grid.cells, strict=False))
+
+
+def _singles(request: Deck, fronts: Sequence[Drawing], back: Drawing, cell: Box) -> Iterator[Page]:
+    if request.backs == "fold":
+        raise SheetsError("Single cards cannot be folded. Use --backs duplex for their backs.")
+    for front in fronts:
+        yield Page(front(cell), remedy=_REMEDY)
+        if request.backs == "duplex":
+            yield Page(back(cell))
+
+
+def _gridded(
+    request: Deck, fronts: Sequence[Drawing], back: Callable[[Box, bool], Markup], grid: Grid
+) -> Iterator[Page]:
+    upside_down = turns_upside_down(grid.paper, request.duplex.flip)
+    for placed in _sheets(fronts, grid):
+        cells = [cell for _, cell in placed]
+        html = "".join(front(cell) for front, cell in placed)
+        yield Page(html, cut_marks(cells, grid.paper), remedy=_REMEDY)
+        if request.backs == "duplex":
+            behind = (request.duplex.behind(cell, grid.paper) for cell in cells)
+            yield Page("".join(back(cell, upside_down) for cell in behind))
+
+
+def _folded(fronts: Sequence[Drawing], back: Drawing, grid: Grid) -> Iterator[Page]:
+    for placed in _sheets(fronts, grid):
+        html, folds = "", []
+        for front, cell in placed:
+            left, right = cell.cells(2, 1)
+            html += f"{front(left)}{back(right)}"
+            folds.append(
+                Mark("fold", right.left, cell.top + INSET, right.left, cell.bottom - INSET)
+            )
+        marks = cut_marks([cell for _, cell in placed], grid.paper)
+        yield Page(html, (*marks, *folds), remedy=_REMEDY)

@@ -1,0 +1,63 @@
+"""The rules on one page, and the tables for rolling by hand."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from sheets.documents.design import Design, colophon
+from sheets.documents.roll_tables import roll_tables
+from sheets.press.paper import MARGIN
+from sheets.press.printout import Page, Printout
+from sheets.rolling.roster import Roster
+from sheets.rules.ruleset import Ruleset
+from sheets.rules.schema import Section
+
+HEADINGS: dict[Section, str] = {
+    "making": "Making a character",
+    "play": "How to play",
+    "running": "Running the funnel",
+    "graduation": "If you survive",
+    "hirelings": "Hired help",
+    "brief": "The rules in brief",
+}
+
+
+@dataclass(frozen=True)
+class Chapter:
+    heading: str
+    paragraphs: dict[str, str]
+
+
+def chapters(ruleset: Ruleset, sections: Iterable[Section]) -> list[Chapter]:
+    rules = ruleset.shape.rules
+    return [
+        Chapter(HEADINGS[section], {str(lead): str(text) for lead, text in rules[section].items()})
+        for section in sections
+        if rules.get(section)
+    ]
+
+
+def stand_ins(ruleset: Ruleset) -> list[str]:
+    return [f"{t.title} ({t.stand_in})" for t in ruleset.tables.values() if t.stand_in and t.prints]
+
+
+def rules_page(roster: Roster, design: Design) -> Page:
+    ruleset = roster.ruleset
+    full = chapters(ruleset, (section for section in HEADINGS if section != "brief"))
+    html = design.theme.render(
+        "rules.html",
+        frame=design.paper.box.inset(MARGIN + 3),
+        game=ruleset.title,
+        chapters=full or chapters(ruleset, ["brief"]),
+        stand_ins=stand_ins(ruleset),
+        credit=ruleset.credit,
+        colophon=colophon(roster.emptied),
+    )
+    return Page(html, bookmark=("Rules",), remedy="Shorten the ruleset's `rules:`.")
+
+
+def handout(roster: Roster, design: Design) -> Printout:
+    pages = [rules_page(roster, design)]
+    if tables := roll_tables(roster.ruleset):
+        html = design.theme.render("roll-tables.html", game=roster.ruleset.title, tables=tables)
+        pages.append(Page(html, bookmark=("Roll tables",), flows=True))
+    return Printout(roster.ruleset.title, design.paper, design.theme, pages)

@@ -1,0 +1,153 @@
+"""The convention pack: all that each table needs, from one roster."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from sheets.documents.blank import blank_mobs
+from sheets.documents.design import Design, colophon
+from sheets.documents.glance import roster_pages
+from sheets.documents.handout import rules_page
+from sheets.documents.stack import LAYOUTS, Mob, mob_pages, mobs_of
+from sheets.errors import SheetsError
+from sheets.press.cutting import cut_marks
+from sheets.press.paper import MARGIN
+from sheets.press.printout import Mark, Page, Printout
+from sheets.rolling.roster import Roster
+from sheets.rolling.seating import Seating
+
+# Each part's bookmark, and what the cover says to do with it.
+PARTS = {
+    "roster": ("GM’s roster", "Keep it behind the screen. Cross off hit points as they fall."),
+    "mobs": ("Mobs", "A mob to each player, whole or cut along the dashes."),
+    "spares": ("Spares", "Cut apart, and deal to whoever runs out."),
+    "tents": ("Name tents", "Cut into strips, and fold each on its dash-dot line."),
+    "rules": ("Rules", "For the middle of the table."),
+    "graveyard": ("Graveyard", "Pass it to whoever has just lost someone."),
+    "graduation": (
+        "Graduation sheets",
+        "One for each player’s survivor, to fill in and take home.",
+    ),
+}
+PART_NAMES = ("cover", *PARTS)
+TENTS, GRAVES = 3, (4, 5)
+# A cover lists no more tables than this; the bookmarks have them all.
+LISTED_TABLES = 30
+
+
+@dataclass(frozen=True)
+class Pack:
+    roster: Roster
+    design: Design
+    title: str
+    without: Collection[str] = ()
+
+
+def pack(request: Pack, seatings: Sequence[Seating]) -> Printout:
+    tables = [_Table(request, seating) for seating in seatings]
+    pages = [page for table in tables for part in table.parts.values() for page in part]
+    if "cover" not in request.without:
+        pages.insert(0, _cover(request, tables))
+    if not pages:
+        raise SheetsError("--without leaves nothing to print. Keep a part.")
+    return Printout(request.title, request.design.paper, request.design.theme, pages)
+
+
+def _span(first: object, last: object) -> str:
+    return str(first) if first == last else f"{first}–{last}"
+
+
+def _cover(request: Pack, tables: Sequence["_Table"]) -> Page:
+    listed, page = [], 2
+    for table in tables:
+        length = sum(map(len, table.parts.values()))
+        groups = (table.seating.players, table.seating.spares)
+        mobs, spares = (_span(group[0].mob, group[-1].mob) if group else "" for group in groups)
+        listed.append((table.name, _span(page, page + length - 1) if length else "", mobs, spares))
+        page += length
+    html = request.design.theme.render(
+        "pack-cover.html",
+        frame=request.design.paper.box.inset(MARGIN + 3),
+        title=request.title,
+        game=request.roster.ruleset.title,
+        pages=page - 1,
+        tables=listed if len(listed) <= LISTED_TABLES else [],
+        parts=[(*PARTS[name], len(part)) for name, part in tables[0].parts.items() if part],
+        credit=request.roster.ruleset.credit,
+        colophon=colophon(request.roster),
+    )
+    return Page(html, bookmark=("Cover",), remedy="Shorten the --title.")
+
+
+@dataclass
+class _Table:
+    request: Pack
+    seating: Seating
+
+    def __post_init__(self) -> None:
+        self.roster, self.design = self.request.roster, self.request.design
+        self.name = f"Table {self.seating.number}"
+        self.frame = self.design.paper.box.inset(MARGIN)
+        self.players = list(mobs_of(self.seating.players, self.roster))
+        spares = list(mobs_of(self.seating.spares, self.roster))
+        cards = [card for mob in spares for card in mob.cards]
+        self.spares = [Mob("Spares", cards, spares[0].stage)] if spares else []
+
+    @cached_property
+    def parts(self) -> dict[str, list[Page]]:
+        makers: dict[str, Callable[[], Iterator[Page]]] = {
+            "roster": self._roster,
+            "mobs": lambda: self._sheets(self.players, "4up"),
+            "spares": lambda: self._sheets(self.spares, "4up"),
+            "tents": self._tents,
+            "rules": lambda: iter([rules_page(self.roster, self.design)]),
+            "graveyard": self._graveyard,
+            "graduation": self._graduation,
+        }
+        return {
+            part: [
+                replace(
+                    page, bookmark=(self.name, PARTS[part][0], *page.bookmark[: part == "mobs"])
+                )
+                for page in make()
+            ]
+            for part, make in makers.items()
+            if part not in self.request.without
+        }
+
+    def _page(self, template: str, **context: object) -> str:
+        title = self.request.title
+        return self.design.theme.render(template, frame=self.frame, title=title, **context)
+
+    def _sheets(self, mobs: Sequence[Mob], layout: str) -> Iterator[Page]:
+        for mob in mobs:
+            headed = replace(mob, heading=f"{self.name} · {mob.heading}")
+            for page in mob_pages(headed, self.roster, self.design, LAYOUTS[layout]):
+                yield replace(page, bookmark=(mob.heading,), remedy="Shorten it.")
+
+    def _roster(self) -> Iterator[Page]:
+        for mobs, roomy in roster_pages([*self.players, *self.spares]):
+            yield Page(self._page("gm-roster.html", table=self.name, mobs=mobs, roomy=roomy))
+
+    def _tents(self) -> Iterator[Page]:
+        for start in range(0, len(self.players), TENTS):
+            mobs = self.players[start : start + TENTS]
+            cells = self.frame.cells(1, TENTS)[: len(mobs)]
+            halves = [cell.cells(1, 2) for cell in cells]
+            tents = [
+                (mob.heading, mob.cards, mob.stage.reminder, far.inset(3), near.inset(3))
+                for mob, (far, near) in zip(mobs, halves, strict=True)
+            ]
+            folds = [Mark("fold", b.left, b.top, b.right, b.top) for _, b in halves]
+            marks = (*cut_marks(cells, self.design.paper), *folds)
+            yield Page(self._page("tents.html", table=self.name, tents=tents), marks)
+
+    def _graveyard(self) -> Iterator[Page]:
+        graves = self.frame.inset(top=18).cells(*GRAVES)
+        yield Page(self._page("graveyard.html", graves=[grave.inset(2) for grave in graves]))
+
+    def _graduation(self) -> Iterator[Page]:
+        ruleset = self.roster.ruleset
+        if stage := ruleset.stage_after(self.players[0].stage):
+            for mob in blank_mobs(self.roster, [len(self.players)], stage):
+                yield from mob_pages(mob, self.roster.emptied, self.design, LAYOUTS["1up"])

@@ -1,0 +1,20 @@
+"""Pages as PNG pictures, for virtual tabletops and print shops."""
+
+import io
+from collections.abc import Iterator
+
+import pypdfium2
+
+DPI = 300
+
+
+def page_pictures(pdf: bytes, dpi: int = DPI) -> Iterator[bytes]:
+    document = pypdfium2.PdfDocument(pdf)
+    for page in document:
+        # The renderer rounds up, which would make 2.5 inches 751 pixels.
+        width, height = (round(side * dpi / 72) for side in page.get_size())
+        picture = page.render(scale=dpi / 72, grayscale=True).to_pil().crop((0, 0, width, height))
+        file = io.BytesIO()
+        picture.save(file, "PNG", dpi=(dpi, dpi))
+        yield file.getvalue()
+    document.close()

@@ -1,0 +1,166 @@
+import json
+from pathlib import Path
+
+import pdfplumber
+import pytest
+from PIL import Image
+from pypdf import PdfReader
+
+from tests.paper import MM, PAPERS, assert_fit_to_print, page_texts, shows
+from tests.scripted import GAMES, game
+
+
+def cut_lines(page):
+    """Where the cut marks say to cut, across and down."""
+    marks = [line for line in page.lines if max(line["width"], line["height"]) < 4 * MM]
+    across = sorted({round(line["x0"], 1) for line in marks if line["width"] < 0.01})
+    down = sorted({round(line["top"], 1) for line in marks if line["height"] < 0.01})
+    return across, down
+
+
+def frames(page):
+    """The centre of each card's frame."""
+    shapes = [
+        s
+        for s in (*page.rects, *page.curves)
+        if 45 * MM < s["width"] < 75 * MM < s["height"] < 130 * MM
+    ]
+    return sorted(
+        {(round((s["x0"] + s["x1"]) / 2), round((s["top"] + s["bottom"]) / 2)) for s in shapes}
+    )
+
+
+def near(these, those):
+    return all(any(abs(a - x) <= 1 and abs(b - y) <= 1 for x, y in those) for a, b in these)
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize(
+    ("size", "inches", "grid"),
+    [("poker", (2.5, 3.5), (3, 3)), ("tarot", (2.75, 4.75), (2, 2)), ("index", (3, 5), (2, 2))],
+)
+def test_cards_are_their_stated_size(run, size, inches, grid, paper):
+    run("cards", "begone", "--from", "spells", "--size", size, "--paper", paper, "-o", "c.pdf")
+    with pdfplumber.open("c.pdf") as pdf:
+        lines = cut_lines(pdf.pages[0])
+    for cuts, inch, count in zip(lines, inches, grid, strict=True):
+        assert [cut - cuts[0] for cut in cuts] == pytest.approx(
+            [n * inch * 72 for n in range(count + 1)], abs=0.15
+        )
+
+
+@pytest.mark.parametrize(("flip", "paper"), [("long", "letter"), ("short", "a4")])
+def test_each_back_sits_behind_its_front_on_part_filled_pages_too(run, flip, paper):
+    drift = ("--offset-x", 2, "--offset-y", -1.5)
+    run(
+        "cards",
+        "adnd",
+        "--from",
+        "races",
+        "--backs",
+        "duplex",
+        "--flip",
+        flip,
+        "--paper",
+        paper,
+        *drift,
+        "-o",
+        "c.pdf",
+    )
+    with pdfplumber.open("c.pdf") as pdf:
+        front, back = pdf.pages
+        fronts = frames(front)
+        turned = [
+            (front.width - x, y) if flip == "long" else (x, front.height - y) for x, y in fronts
+        ]
+        expected = [(x + 2 * MM, y - 1.5 * MM) for x, y in turned]
+        assert len(fronts) == 7
+        assert near(expected, frames(back))
+        assert near(frames(back), expected)
+        assert {char["matrix"][0] > 0 for char in back.chars} == {flip == "long"}
+
+
+def test_fold_over_backs_lie_beside_their_fronts(run):
+    run("cards", "--from", "ties", "--backs", "fold", "-o", "c.pdf")
+    with pdfplumber.open("c.pdf") as pdf:
+        across, _ = cut_lines(pdf.pages[0])
+        assert across[1] - across[0] == pytest.approx(5 * 72, abs=0.15)
+        assert near(
+            [(across[0] + inches * 72, frames(pdf.pages[0])[0][1]) for inches in (1.25, 3.75)],
+            frames(pdf.pages[0]),
+        )
+
+
+def test_single_cards_have_bleed_and_a_trim_box(run):
+    run("cards", "--from", "ties", "--bleed", "--backs", "duplex", "-o", "c.pdf")
+    pages = PdfReader("c.pdf").pages
+    assert len(pages) == 12
+    for page in pages:
+        assert list(page.trimbox) == pytest.approx(
+            [3 * MM, 3 * MM, 180 + 3 * MM, 252 + 3 * MM], abs=0.01
+        )
+        assert list(page.mediabox) == pytest.approx([0, 0, 180 + 6 * MM, 252 + 6 * MM], abs=0.01)
+
+
+def test_pictures_are_300_dpi(run):
+    run("cards", "--from", "ties", "--png", "--backs", "duplex", "-o", "deck")
+    names = sorted(path.name for path in Path("deck").iterdir())
+    assert (names[0], names[-1], len(names)) == ("001-ally.png", "back.png", 7)
+    with Image.open("deck/001-ally.png") as picture:
+        assert picture.size == (750, 1050)
+        assert round(picture.info["dpi"][0]) == 300
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("name", GAMES)
+def test_every_game_has_a_card_for_each_trade(run, name, paper):
+    run("cards", name, "--paper", paper, "-o", "c.pdf")
+    tables = game(name).first_stage.links[game(name).trade.key].tables
+    names = [row.name for table in tables for row in table.rows if not row.again]
+    texts = page_texts("c.pdf")
+    assert len(texts) == -(-len(names) // 9)
+    assert shows("".join(texts), *names)
+    assert_fit_to_print("c.pdf", pages=2)
+
+
+def test_a_card_has_range_chance_use_gear_and_a_prompt_marked_as_ours(run):
+    run("cards", "adnd", "-o", "c.pdf")
+    assert shows(
+        page_texts("c.pdf")[0], "5–10 on d100 · 6%", "Good for", "A hoe", "In play", "Ours:"
+    )
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_draft_deck_holds_whole_characters(run, name):
+    run("cards", name, "--characters", "--count", 4, "--seed", 2, "-o", "c.pdf")
+    people = json.loads(Path("c.json").read_text(encoding="utf-8"))["characters"]
+    [text] = page_texts("c.pdf")
+    assert shows(
+        text, *(f"HP {c['fields']['HP']}" for c in people), *(c["fields"]["name"] for c in people)
+    )
+    assert_fit_to_print("c.pdf")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("--size 9x11in", "does not fit on paper"),
+        ("--size 1x1in", "cannot be made"),
+        ("--size pokr", "Did you mean 'poker'?"),
+        ("--from tie", "Did you mean 'ties'?"),
+        ("--offset-x 50", "from -10 to 10"),
+        ("--bleed --backs fold", "cannot be folded"),
+    ],
+)
+def test_an_impossible_deck_is_refused(refused, arguments, words):
+    assert words in refused("cards", *arguments.split())
+
+
+def test_the_test_page_reads_zero_where_the_cross_is(run):
+    run("calibrate", "--paper", "a4", "-o", "t.pdf")
+    with pdfplumber.open("t.pdf") as pdf:
+        front, back = pdf.pages
+        [upright] = [line for line in front.lines if line["height"] > 80 * MM]
+        words = {w["text"]: (w["x0"] + w["x1"]) / 2 for w in reversed(back.extract_words())}
+    assert front.width - upright["x0"] == pytest.approx(words["0"], abs=0.3)
+    assert words["+5"] - words["0"] == pytest.approx(5 * MM, abs=0.3)

@@ -1,0 +1,160 @@
+"""The handout and the convention pack."""
+
+import json
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+from tests.paper import PAPERS, assert_fit_to_print, page_sizes, page_texts, shows, squeezed
+from tests.scripted import GAMES, game, write
+
+
+def people(path):
+    return {
+        c["id"]: c["fields"]["name"]
+        for c in json.loads(Path(path).read_text(encoding="utf-8"))["characters"]
+    }
+
+
+def outline(path):
+    reader = PdfReader(path)
+
+    def walk(items, parent):
+        here = parent
+        for item in items:
+            if isinstance(item, list):
+                yield from walk(item, here)
+            else:
+                here = (*parent, item.title)
+                yield here, reader.get_destination_page_number(item)
+
+    return dict(walk(reader.outline, ()))
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("name", GAMES)
+def test_the_handout_has_all_rules_on_one_page_and_then_the_tables(run, name, paper):
+    run("handout", name, "--paper", paper, "-o", "h.pdf")
+    first, *rest = page_texts("h.pdf")
+    ruleset = game(name)
+    rules = [
+        text
+        for section, texts in ruleset.shape.rules.items()
+        if section != "brief"
+        for text in texts.values()
+    ]
+    assert shows(first, *rules, ruleset.credit, "Stand-ins")
+    names = [row.name for table in ruleset.tables.values() if table.prints for row in table.rows]
+    assert shows("".join(rest), *names)
+    assert_fit_to_print("h.pdf", pages=3)
+
+
+def test_the_handout_follows_the_options(run):
+    run("handout", "adnd", "--option", "4d6", "--option", "proto-classes", "-o", "h.pdf")
+    text = "".join(page_texts("h.pdf"))
+    assert shows(text, "Roll 4d6 and keep", "Laborer")
+    assert squeezed("Roll 3d6") not in text
+
+
+def test_a_pack_seats_every_table_from_one_roster(run):
+    run(
+        "pack",
+        "begone",
+        "--tables",
+        2,
+        "--players",
+        2,
+        "--spares",
+        5,
+        "--title",
+        "Turnip Night",
+        "-o",
+        "p.pdf",
+    )
+    names, texts, marks = people("p.json"), page_texts("p.pdf"), outline("p.pdf")
+    assert len(set(names.values())) == len(names) == 2 * (2 * 4 + 5)
+    parts = [
+        "GM’s roster",
+        "Mobs",
+        "Spares",
+        "Name tents",
+        "Rules",
+        "Graveyard",
+        "Graduation sheets",
+    ]
+    for table, mobs in (("Table 1", "ABEF"), ("Table 2", "CDGH")):
+        assert [path[1] for path in marks if path[0] == table and len(path) == 2] == parts
+        seated = {id: name for id, name in names.items() if id[0] in mobs}
+        assert shows(
+            texts[marks[table, "GM’s roster"]], *(f"{id} {name}" for id, name in seated.items())
+        )
+        assert shows(
+            "".join(texts[marks[table, "Mobs"] : marks[table, "Name tents"]]), *seated.values()
+        )
+    second = marks["Table 2",] + 1
+    assert shows(
+        texts[0], "Turnip Night", f"all {len(texts)} pages", f"pages {second}–{len(texts)}"
+    )
+    run("pack", "p.json", "-o", "again.pdf")
+    assert Path("again.pdf").read_bytes() == Path("p.pdf").read_bytes()
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("name", GAMES)
+def test_every_game_makes_a_pack(run, name, paper):
+    run("pack", name, "--players", 1, "--spares", 0, "--seed", 4, "--paper", paper, "-o", "p.pdf")
+    assert page_sizes("p.pdf") == [PAPERS[paper]] * 7
+    assert_fit_to_print("p.pdf")
+
+
+def test_split_and_parts_left_out(run):
+    without = "cover,mobs,tents,rules,graveyard,graduation"
+    run(
+        "pack",
+        "--tables",
+        2,
+        "--players",
+        12,
+        "--spares",
+        0,
+        "--split",
+        "--without",
+        without,
+        "-o",
+        "p.pdf",
+    )
+    assert sorted(path.name for path in Path().iterdir()) == [
+        "p-table-1.pdf",
+        "p-table-2.pdf",
+        "p.json",
+    ]
+    names = list(people("p.json").values())
+    assert shows("".join(page_texts("p-table-2.pdf")), *names[48:])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("--tables 0", "1 or more"),
+        ("--spares -1", "0 or more"),
+        ("--without tent", "'tents'"),
+        ("--tables 900", "limit"),
+    ],
+)
+def test_a_bad_pack_is_refused(refused, arguments, words):
+    assert words in refused("pack", *arguments.split())
+
+
+def test_sheets_toml_holds_defaults_and_flags_win(run, refused):
+    write("sheets.toml", 'Paper = "A4"\noffset-x = 1.5')
+    run("print", "--count", 1, "-o", "a.pdf")
+    run("print", "--count", 1, "--paper", "letter", "-o", "b.pdf")
+    assert page_sizes("a.pdf") + page_sizes("b.pdf") == [PAPERS["a4"], PAPERS["letter"]]
+    for text, words in (
+        ('papr = "a4"', "unknown key 'papr'"),
+        ("paper = a4", "line 1"),
+        ("paper = 4", "text"),
+    ):
+        write("sheets.toml", text + "\n")
+        assert words in refused("print")
