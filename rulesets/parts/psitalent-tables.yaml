@@ -7,13 +7,13 @@ tables:
     print: no
     stand_in: yes
     columns:
-      weapon: {label: Trained weapon, also: [trained weapon]}
+      weapon: {label: Weapon, also: [trained weapon]}
       gear: {label: Equipment, also: [equipment, trade good]}
       good_for: {label: Good for, only: cards, also: [knack, skill]}
       damage: {label: Damage}
       framing: {default: former}
-      story: {label: How it went wrong, also: [prompt]}
-      bonus: {label: Bonus ability}
+      story: {label: Story, also: [prompt, how it went wrong]}
+      bonus: {label: Bonus, also: [bonus ability]}
     rows:
       1: {name: Acrobat, framing: abandoned, weapon: Balancing pole, damage: d4, gear: "Bag of hand chalk, 30 feet of tightrope", good_for: "Balance, tumbling, crossing a gap on a rope", story: You were the top of the pyramid. The rest of it found other work., bonus: Cat’s Landing, emblem: mask}
       2: {name: Actor, framing: failed, weapon: Prop sword, damage: d3, gear: "Greasepaint, a bladder of stage blood", good_for: "Mimicking voices, bluffing, playing dead", story: You died nightly for a year and never convinced anyone., bonus: Play Dead, look: feather-cap, emblem: mask}

@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 import typer
 
-from sheets.cli import characters, kit, lives, rulesets
+from sheets.cli import characters, kit, lives, rulesets, zines
 from sheets.cli.command import command
 from sheets.cli.terminal import Warnings
 
@@ -26,6 +26,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "cards": kit.cards,
     "handout": kit.handout,
     "pack": kit.pack,
+    "zine": zines.zine,
     "calibrate": kit.calibrate,
     "list": rulesets.list_rulesets,
 }

@@ -44,6 +44,8 @@ class Card:
     loot: tuple[str, ...] = ()
     status: str = "alive"
     cause: str = ""
+    # A line on how to play the character, for documents with room for one.
+    prompt: str = ""
 
     @property
     def who(self) -> str:
@@ -98,6 +100,7 @@ def card_for(character: Character, roster: Roster) -> Card:
         loot=character.loot,
         status=character.status,
         cause=character.cause,
+        prompt=next(filter(None, (_cell(sheet, row, "prompt") for row in _rows(character))), ""),
     )
 
 
@@ -149,11 +152,18 @@ def _boxes(count: int, field: Field, character: Character) -> tuple[str, ...]:
     return ("",) * count
 
 
+def _rows(character: Character) -> list[Row]:
+    values = (item for value in character.values.values() for item in as_list(value))
+    return list(dict.fromkeys(value for value in values if isinstance(value, Row)))
+
+
+def _cell(sheet: Worksheet, row: Row, column: str) -> str:
+    return as_text(row.read(column, sheet, sheet.dice_for(column)))
+
+
 def _row_notes(sheet: Worksheet) -> Iterator[Entry]:
     """Columns that no field knows of, such as the extra ones of a GM's own table."""
-    tables = sheet.roster.ruleset.tables
-    values = (item for value in sheet.character.values.values() for item in as_list(value))
-    for row in dict.fromkeys(value for value in values if isinstance(value, Row)):
-        for key, column in tables[row.table].columns.items():
-            if column.note and (text := as_text(row.read(key, sheet, sheet.dice_for(key)))):
+    for row in _rows(sheet.character):
+        for key, column in sheet.roster.ruleset.tables[row.table].columns.items():
+            if column.note and (text := _cell(sheet, row, key)):
                 yield Entry(key, str(column.label or key), text)

@@ -57,7 +57,7 @@ def rules_page(roster: Roster, design: Design) -> Page:
 
 def handout(roster: Roster, design: Design) -> Printout:
     pages = [rules_page(roster, design)]
-    if tables := roll_tables(roster.ruleset):
+    if tables := roll_tables(roster.ruleset, letters=140):
         html = design.theme.render("roll-tables.html", game=roster.ruleset.title, tables=tables)
         pages.append(Page(html, bookmark=("Roll tables",), flows=True))
     return Printout(roster.ruleset.title, design.paper, design.theme, pages)

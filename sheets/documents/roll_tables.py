@@ -11,8 +11,8 @@ from sheets.rules.ranges import spell_ranges
 from sheets.rules.ruleset import Ruleset
 from sheets.rules.table import Row, Table
 
-# A table of no more rows and letters than this takes half the width of a page.
-NARROW_ROWS, NARROW_LETTERS = 24, 62
+# Tables of no more rows than this may stand two abreast.
+NARROW_ROWS = 24
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,7 @@ class RollTable:
     widths: list[float]
     rows: list[list[str]]
     narrow: bool
+    run_on: bool
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,8 @@ def _columns(table: Table, place: str) -> dict[str, str]:
     }
 
 
-def roll_table(table: Table) -> RollTable:
+def roll_table(table: Table, letters: int) -> RollTable:
+    """The table on a page that is `letters` wide. With too many columns, they run on in one."""
     columns = _columns(table, "tables")
     headings = [table.die or "", "Result", *columns.values()]
     rows = [
@@ -66,14 +68,18 @@ def roll_table(table: Table) -> RollTable:
         for row in table.rows
     ]
     needs = [_letters_needed(column) for column in zip(headings, *rows, strict=True)]
+    run_on = sum(needs) > letters and len(columns) > 1
+    if run_on:
+        needs[2:] = [max(letters - sum(needs[:2]), letters / 2)]
     return RollTable(
         title=table.title,
         about=table.about,
         stand_in=table.stand_in,
         headings=headings,
-        widths=[round(100 * need / sum(needs), 1) for need in needs],
+        widths=[round(99.5 * need / sum(needs), 1) for need in needs],
         rows=rows,
-        narrow=len(rows) <= NARROW_ROWS and sum(needs) <= NARROW_LETTERS,
+        narrow=len(rows) <= NARROW_ROWS and sum(needs) <= letters / 2,
+        run_on=run_on,
     )
 
 
@@ -81,15 +87,14 @@ def _letters_needed(cells: tuple[str, ...]) -> float:
     """Short cells should not wrap; long ones may, though never inside a word."""
     longest = max(map(len, cells[1:]))
     word = max((len(word) for cell in cells for word in cell.split()), default=0)
-    return 3 + max(word + 1, min(longest, 14 + longest / 3))
+    return 2 + max(1.3 * word, min(longest, 12 + longest / 4))
 
 
-def roll_tables(ruleset: Ruleset) -> list[RollTable]:
+def roll_tables(ruleset: Ruleset, letters: int) -> list[RollTable]:
     """The wide tables in the ruleset's order, then the narrow ones paired by length."""
-    trades = trade_tables(ruleset)
-    tables = [table for table in dict.fromkeys((*trades, *ruleset.tables.values())) if table.prints]
-    printed = list(map(roll_table, tables))
-    return sorted(printed, key=lambda table: 1000 - len(table.rows) if table.narrow else 0)
+    tables = dict.fromkeys((*trade_tables(ruleset), *ruleset.tables.values()))
+    printed = [roll_table(table, letters) for table in tables if table.prints]
+    return sorted(printed, key=lambda table: (table.narrow, -len(table.rows) * table.narrow))
 
 
 def trade_tables(ruleset: Ruleset) -> tuple[Table, ...]:

@@ -9,6 +9,7 @@ from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import (
     ArrayObject,
     DecodedStreamObject,
+    DictionaryObject,
     IndirectObject,
     NameObject,
     PdfObject,
@@ -52,7 +53,7 @@ def stream(writer: PdfWriter, data: bytes, **entries: PdfObject) -> IndirectObje
     return writer._add_object(made.flate_encode())
 
 
-def as_form(writer: PdfWriter, page: PageObject, resources: PdfObject) -> IndirectObject:
+def as_form(writer: PdfWriter, page: PageObject) -> IndirectObject:
     """A page as a Form XObject, which other pages can show without parsing it."""
     contents = page.get_contents()
     return stream(
@@ -61,8 +62,26 @@ def as_form(writer: PdfWriter, page: PageObject, resources: PdfObject) -> Indire
         Type=NameObject("/XObject"),
         Subtype=NameObject("/Form"),
         BBox=page.mediabox,
-        Resources=resources,
+        Resources=page.raw_get("/Resources").clone(writer),
     )
+
+
+def _draw_over(page: PageObject, save: IndirectObject, drawing: IndirectObject) -> None:
+    under = page.raw_get("/Contents")
+    parts = under if isinstance(under, ArrayObject) else [under]
+    page[NameObject("/Contents")] = ArrayObject([save, *parts, drawing])
+
+
+def overlay(writer: PdfWriter, index: int, over: PageObject) -> None:
+    """Show another page on top of this one."""
+    page = writer.pages[index]
+    forms = {
+        NameObject("/Under"): as_form(writer, page),
+        NameObject("/Over"): as_form(writer, over),
+    }
+    resources = {NameObject("/XObject"): DictionaryObject(forms)}
+    page[NameObject("/Resources")] = DictionaryObject(resources)
+    page[NameObject("/Contents")] = stream(writer, b"/Under Do /Over Do")
 
 
 def add_marks(writer: PdfWriter, size: Size, marks: Sequence[tuple[Mark, ...]]) -> None:
@@ -78,9 +97,7 @@ def add_marks(writer: PdfWriter, size: Size, marks: Sequence[tuple[Mark, ...]]) 
     }
     for page, key in zip(writer.pages, marks, strict=True):
         if key:
-            page[NameObject("/Contents")] = ArrayObject(
-                [save, page.raw_get("/Contents"), overlays[key]]
-            )
+            _draw_over(page, save, overlays[key])
 
 
 def _strokes(page: PageObject) -> bytes:
@@ -98,12 +115,12 @@ def set_trim(writer: PdfWriter, bleed: float) -> None:
         page.trimbox = RectangleObject((inset, inset, box.width - inset, box.height - inset))
 
 
-def add_bookmarks(writer: PdfWriter, bookmarks: Sequence[tuple[str, ...]]) -> None:
+def add_bookmarks(writer: PdfWriter, bookmarks: Sequence[Sequence[tuple[str, ...]]]) -> None:
     made: dict[tuple[str, ...], IndirectObject] = {}
-    for page, path in zip(writer.pages, bookmarks, strict=True):
-        for depth in range(1, len(path) + 1):
-            if path[:depth] not in made:
-                parent = made.get(path[: depth - 1])
-                made[path[:depth]] = writer.add_outline_item(
-                    title=path[depth - 1], page_number=page, parent=parent
+    for page, paths in zip(writer.pages, bookmarks, strict=True):
+        for path in (whole[: n + 1] for whole in paths for n in range(len(whole))):
+            if path not in made:
+                parent = made.get(path[:-1])
+                made[path] = writer.add_outline_item(
+                    title=path[-1], page_number=page, parent=parent
                 )

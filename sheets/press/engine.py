@@ -17,7 +17,7 @@ from sheets.press.fitting import TIGHTEST, overflows, section_of
 from sheets.press.markup import Tightness, document, page_css, section, theme_css
 from sheets.press.pango import PangoMissingError, loading_pango
 from sheets.press.paper import Size
-from sheets.press.printout import Page, Printout
+from sheets.press.printout import Extent, Page, Printout
 from sheets.press.theme import Theme
 
 try:
@@ -33,11 +33,11 @@ os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
 
 @dataclass(frozen=True)
 class Proof:
-    """Typeset pages: the PDF, and for each `Page` its tightness and how many sides it took."""
+    """Typeset pages: the PDF, and for each `Page` its tightness and extent."""
 
     pdf: bytes
     tightness: list[Tightness]
-    lengths: list[int]
+    extents: list[Extent]
     warnings: list[str]
 
 
@@ -128,8 +128,13 @@ def typeset(printout: Printout) -> Proof:
                 if _tighten(pages[number], element, its_sides, tightness[number]):
                     pending.append(number)
         pdf = laid.copy([side for n in sorted(sides) for side in sides[n]]).write_pdf()
-    lengths = [len(sides[n]) for n in sorted(sides)]
-    return Proof(pdf, list(tightness), lengths, list(dict.fromkeys(warnings)))
+    extents = [_extent(sides[n]) for n in sorted(sides)]
+    return Proof(pdf, list(tightness), extents, list(dict.fromkeys(warnings)))
+
+
+def _extent(sides: list[Any]) -> Extent:
+    headings = [(mark[1], index) for index, side in enumerate(sides) for mark in side.bookmarks]
+    return Extent(len(sides), headings)
 
 
 def _tighten(page: Page, element: Any, sides: list[Any], tightness: dict[int, int]) -> bool:

@@ -28,8 +28,17 @@ class Page:
     # The page's place in the PDF's outline, from the top level down.
     bookmark: tuple[str, ...] = ()
     flows: bool = False
+    folio: bool = False
     # What to tell a user whose text does not fit this page.
     remedy: str = "Shorten the text."
+
+
+@dataclass(frozen=True)
+class Extent:
+    """How many sides a page took, and on which of them each `data-heading` fell."""
+
+    sides: int
+    headings: Sequence[tuple[str, int]]
 
 
 @dataclass(frozen=True)

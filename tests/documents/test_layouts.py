@@ -1,23 +1,12 @@
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from sheets.documents.card import card_for
-from sheets.documents.longest import longest_roster
-from sheets.rolling.roster_file import roster_json
-from tests.paper import PAPERS, assert_fit_to_print, card_words, page_texts, shows
+from tests.longest import save_longest
+from tests.paper import PAPERS, assert_fit_to_print, page_texts, shows
 from tests.scripted import GAMES, game
 
 LATER_STAGES = [(name, stage) for name in GAMES for stage in list(game(name).stages)[1:]]
-
-
-def save_longest(name, stage, copies):
-    ruleset = game(name, tuple(game(name).shape.options))
-    roster = longest_roster(ruleset, ruleset.stage_named(stage))
-    mob = tuple(replace(roster.characters[0], id=f"A{n + 1}") for n in range(copies))
-    Path("long.json").write_text(roster_json(replace(roster, characters=mob)), encoding="utf-8")
-    return card_words(card_for(mob[0], roster))
 
 
 # Letter is the shorter paper and A4 the narrower, so each gets the layouts that it strains.

@@ -5,11 +5,9 @@ import pdfplumber
 import pytest
 
 import sheets
-from sheets.documents.card import card_for
-from sheets.documents.longest import longest_roster
-from sheets.rolling.roster_file import roster_json
-from tests.paper import MM, PAPERS, assert_fit_to_print, card_words, page_sizes, page_texts, shows
-from tests.scripted import GAMES, game
+from tests.longest import save_longest
+from tests.paper import MM, PAPERS, assert_fit_to_print, page_sizes, page_texts, shows
+from tests.scripted import GAMES
 
 
 def test_the_default_stack_is_sixteen_peasants_on_four_pages(run):
@@ -26,13 +24,11 @@ def test_the_default_stack_is_sixteen_peasants_on_four_pages(run):
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize("name", GAMES)
 def test_the_longest_of_everything_fits_one_card(run, name, paper):
-    ruleset = game(name, tuple(game(name).shape.options))
-    roster = longest_roster(ruleset, ruleset.first_stage)
-    Path("long.json").write_text(roster_json(roster), encoding="utf-8")
+    words = save_longest(name, None, 1)
     run("print", "long.json", "--paper", paper, "-o", "long.pdf")
     assert page_sizes("long.pdf") == [PAPERS[paper]]
     assert_fit_to_print("long.pdf")
-    assert shows(page_texts("long.pdf")[0], *card_words(card_for(roster.characters[0], roster)))
+    assert shows(page_texts("long.pdf")[0], *words)
 
 
 def test_the_same_seed_or_its_roster_gives_the_same_bytes(run):

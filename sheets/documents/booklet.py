@@ -1,0 +1,131 @@
+"""The stapled booklet: the whole funnel between two covers."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from sheets.documents.blank import blank_mobs
+from sheets.documents.card import Card
+from sheets.documents.design import Design, colophon
+from sheets.documents.handout import Chapter, chapters, stand_ins
+from sheets.documents.inserts import Insert
+from sheets.documents.roll_tables import roll_tables, row_cards
+from sheets.documents.stack import mobs_of
+from sheets.press.paper import Size
+from sheets.press.printout import Extent, Page, Printout
+from sheets.rolling.roster import Roster
+from sheets.rules.ruleset import Stage
+
+SIGNATURE = 4
+GALLERY_PAGES, GALLERY_GRID, GRAVES = 3, (2, 2), (3, 4)
+BOOK_MARGIN, HEADING = 9.0, 9.0
+# The cover and the contents come before the body.
+FIRST_PAGE = 3
+
+
+@dataclass(frozen=True)
+class Booklet:
+    roster: Roster
+    design: Design
+    title: str
+    inserts: Sequence[Insert] = ()
+
+    @property
+    def size(self) -> Size:
+        sheet = self.design.paper.turned
+        return Size(sheet.width / 2, sheet.height)
+
+    def page(self, kind: str, heading: str = "", **context: object) -> Page:
+        frame = self.size.box.inset(BOOK_MARGIN, bottom=3)
+        html = self.design.theme.render(
+            "booklet.html", kind=kind, heading=heading, frame=frame, title=self.title, **context
+        )
+        return Page(html, bookmark=(heading,) if heading else (), folio=True)
+
+    def grid_page(self, kind: str, heading: str, grid: tuple[int, int], items: object) -> Page:
+        area = self.size.box.inset(BOOK_MARGIN - 1, top=HEADING, bottom=3)
+        return self.page(
+            kind, heading, boxes=[cell.inset(1) for cell in area.cells(*grid)], items=items
+        )
+
+    def flow(self, kind: str, **context: object) -> Page:
+        html = self.design.theme.render("booklet-text.html", kind=kind, **context)
+        return Page(html, flows=True, folio=True)
+
+
+def booklet(request: Booklet, measure: Callable[[Printout], list[Extent]]) -> Printout:
+    """The body is set first, so that the contents can give its true page numbers."""
+    ruleset = request.roster.ruleset
+    body = Printout(request.title, request.size, request.design.theme, list(_body(request)))
+    contents: dict[str, int] = {}
+    number = FIRST_PAGE
+    for page, extent in zip(body.pages, measure(body), strict=True):
+        for heading, side in (*((name, 0) for name in page.bookmark), *extent.headings):
+            contents.setdefault(heading, number + side)
+        number += extent.sides
+    padding = [("notes", "Notes"), ("map", "Map"), ("map", "Map")][: -number % SIGNATURE]
+    for offset, (_, heading) in enumerate([*padding, ("", "Credits")]):
+        contents.setdefault(heading, number + offset)
+    cards = next(mobs_of(request.roster.characters[:4], request.roster)).cards
+    cover = request.page("cover", game=ruleset.title, cards=cards)
+    credits = request.page(
+        "credits",
+        "Credits",
+        game=ruleset.title,
+        credit=ruleset.credit,
+        stand_ins=stand_ins(ruleset),
+        colophon=colophon(request.roster),
+    )
+    pages = [
+        replace(cover, folio=False, bookmark=("Cover",), remedy="Shorten the --title."),
+        request.page("contents", "Contents", contents=contents),
+        *body.pages,
+        *(request.page(kind, heading) for kind, heading in padding),
+        credits,
+    ]
+    return replace(body, pages=pages)
+
+
+def _body(request: Booklet) -> Iterator[Page]:
+    roster, ruleset = request.roster, request.roster.ruleset
+    opening, tables = (
+        chapters(ruleset, ["play", "running", "making"]),
+        roll_tables(ruleset, letters=100),
+    )
+    if opening or tables:
+        yield request.flow("rules", chapters=opening, tables=tables)
+    for insert in request.inserts:
+        yield request.flow("insert", insert=insert)
+    yield from _gallery(request)
+    cards = [card for mob in mobs_of(roster.characters, roster) for card in mob.cards]
+    for start in range(0, len(cards), 2):
+        yield request.grid_page("characters", "The pregens", (1, 2), cards[start : start + 2])
+    first = ruleset.first_stage
+    hired = next((s for s in ruleset.stages.values() if s is not first and not s.parent), None)
+    yield from _chapter_and_blank(request, chapters(ruleset, ["hirelings"]), hired)
+    after = ruleset.stage_after(first)
+    yield from _chapter_and_blank(request, chapters(ruleset, ["graduation"]), after)
+    yield request.grid_page("graveyard", "The Graveyard", GRAVES, ())
+
+
+def _gallery(request: Booklet) -> Iterator[Page]:
+    """Trades from all through the table: a taste of it, since the table itself is printed."""
+    ruleset = request.roster.ruleset
+    cards = list(row_cards(ruleset)) if ruleset.trade else []
+    on_a_page = GALLERY_GRID[0] * GALLERY_GRID[1]
+    count = min(len(cards), GALLERY_PAGES * on_a_page)
+    shown = [cards[n * len(cards) // count] for n in range(count)]
+    for start in range(0, count, on_a_page):
+        yield request.grid_page(
+            "gallery", "A gallery", GALLERY_GRID, shown[start : start + on_a_page]
+        )
+
+
+def _chapter_and_blank(
+    request: Booklet, written: Sequence[Chapter], stage: Stage | None
+) -> Iterator[Page]:
+    for chapter in written:
+        yield request.page("chapter", chapter.heading, chapter=chapter)
+        if stage:
+            blank: Sequence[Card] = next(blank_mobs(request.roster, [1], stage)).cards
+            page = request.grid_page("blank", f"A blank sheet: {stage.title}", (1, 1), blank)
+            yield replace(page, bookmark=())

@@ -1,0 +1,57 @@
+"""The pocket zine: eight panels for each player's mob."""
+
+from collections.abc import Iterator, Mapping
+from math import ceil
+
+from sheets.documents.design import Design, colophon
+from sheets.documents.handout import chapters
+from sheets.documents.stack import Mob, mobs_of
+from sheets.press.paper import MARGIN, Size
+from sheets.press.printout import Page, Printout
+from sheets.rolling.roster import Roster
+
+MOB_PANELS = 4
+
+
+def mini_zines(roster: Roster, design: Design, title: str | None) -> Printout:
+    sheet = design.paper.turned
+    panel = Size(sheet.width / 4, sheet.height / 2)
+    pages = [
+        page
+        for mob in mobs_of(roster.characters, roster)
+        for start in range(0, len(mob.cards), MOB_PANELS)
+        for page in _panels(mob, start, roster, design, panel, title)
+    ]
+    return Printout(title or roster.ruleset.title, panel, design.theme, pages)
+
+
+def _panels(
+    mob: Mob, start: int, roster: Roster, design: Design, panel: Size, title: str | None
+) -> Iterator[Page]:
+    ruleset = roster.ruleset
+    cards = mob.cards[start : start + MOB_PANELS]
+    parts = ceil(len(mob.cards) / MOB_PANELS)
+    heading = mob.heading + (f", part {start // MOB_PANELS + 1} of {parts}" if parts > 1 else "")
+    # Any panel may lie at the paper's edge, so all keep the printer's margin on every side.
+    frame = panel.box.inset(MARGIN - 0.5)
+    rules = chapters(ruleset, ["brief"]) or chapters(ruleset, ["play"])
+    contents: list[Mapping[str, object]] = [
+        {"kind": "cover", "title": title or ruleset.title, "leader": mob.cards[0].name},
+        *({"kind": "character", "card": card} for card in cards),
+        *({"kind": "notes"} for _ in range(MOB_PANELS - len(cards))),
+        {"kind": "rules", "chapters": rules, "together": mob.together},
+        {"kind": "graveyard"},
+        {"kind": "next", "chapters": chapters(ruleset, ["graduation"]), "credit": ruleset.credit},
+    ]
+    for number, content in enumerate(contents, 1):
+        html = design.theme.render(
+            "mini-zine.html",
+            number=number,
+            frame=frame,
+            box=frame.inset(bottom=3),
+            heading=heading,
+            cards=cards,
+            colophon=colophon(roster),
+            **content,
+        )
+        yield Page(html, bookmark=(heading,), remedy="Shorten it, or use --fold booklet.")
