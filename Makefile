@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: print test lint wheel-test pango
+.PHONY: print test lint schema wheel-test pango
 
 # make print ARGS="adnd --paper a4"
 print: $(VENV)/.installed pango
@@ -19,6 +19,9 @@ lint: $(VENV)/.installed-dev
 
 wheel-test: $(VENV)/.installed-dev pango
 	sh scripts/test-wheel.sh $(abspath $(BIN))/python
+
+schema: $(VENV)/.installed
+	$(BIN)/python scripts/write_schema.py
 
 pango:
 	@sh scripts/install-pango.sh $(PYTHON)

@@ -13,7 +13,7 @@ stages:
       Attack with d20 + bonus; a lower AC is better. A weapon in which you are not proficient is −5
       to hit. Earn 500 XP to reach 0 and choose a class.
     identity:
-      name: names(race).full
+      name: (names(race) or names("Human")).full
       race: {choose: races, prefer: race.fits}
       background: {table: backgrounds, times: 1}
       alignment: {text: Neutral, label: Alignment}
@@ -158,6 +158,7 @@ options:
 
 tables:
   backgrounds:
+    also: occupations
     die: d100
     stand_in: the flavor on each card
     columns:

@@ -12,7 +12,7 @@ stages:
       Attack with d20 + bonus against AC. Save with d20 + bonus: 12 or more succeeds.
       At 0 HP you leave the story for good, so take up the next of your mob.
     identity:
-      name: names(kindred).full
+      name: (names(kindred) or names("Human")).full
       kindred: {choose: kindreds, note: "{kindred.trait}"}
       occupation: {table: occupations}
       specialty: {table: specialties, when: no}

@@ -11,7 +11,7 @@ stages:
       Your four move and act as one group, on one initiative, unless you send one ahead.
       At 0 HP a character dies.
     identity:
-      name: names(race).full
+      name: (names(race) or names("Human")).full
       race: {table: races, note: "{race.traits}"}
     scores:
       BODY: {formula: 1 if raised is "BODY" else 0, hint: "d4: 1"}

@@ -11,7 +11,7 @@ stages:
       Roll d20 for attacks and checks. The exact roll needed to hit ignores armor. On a natural 20,
       reroll the damage or add d3.
     identity:
-      name: names(species or "Human").full
+      name: (names(species) or names("Human")).full
       species: {table: species, when: no, note: "{species.trait}"}
       occupation: {table: occupations, show: "{capital(framing)} {occupation}"}
     vitals:

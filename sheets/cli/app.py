@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 import typer
 
-from sheets.cli import characters, kit, lives, rulesets, zines
+from sheets.cli import characters, checking, kit, lives, rulesets, zines
 from sheets.cli.command import command
 from sheets.cli.terminal import Warnings
 
@@ -29,6 +29,9 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "zine": zines.zine,
     "calibrate": kit.calibrate,
     "list": rulesets.list_rulesets,
+    "check": checking.check,
+    "new": rulesets.new,
+    "odds": rulesets.odds,
 }
 for name, function in COMMANDS.items():
     app.command(name)(command(function))

@@ -80,6 +80,10 @@ class Rolling:
         list[str] | None, _rolling("Turn on a ruleset's option. Repeatable.", "--option", "NAME")
     ] = None
     pins: Pins = None
+    table: Annotated[
+        list[str] | None,
+        _rolling("Use your own file for a table. Repeatable.", "--table", "NAME=FILE"),
+    ] = None
     varied: Annotated[bool, _rolling("House rule: no occupation twice in a mob.", "--varied")] = (
         False
     )
@@ -91,6 +95,7 @@ class Rolling:
     @property
     def request(self) -> "Muster":
         from sheets.rolling.muster import Muster
+        from sheets.rolling.pins import split_pairs
         from sheets.rolling.roster import Terms
 
         return Muster(
@@ -100,6 +105,7 @@ class Rolling:
             count=self.count,
             seed=self.seed,
             options=self.option or (),
+            tables=split_pairs(self.table or (), "--table", "NAME=FILE"),
             terms=Terms(self.stage, read_pins(self.pins), tuple(self.require or ()), self.varied),
         )
 
@@ -118,24 +124,29 @@ Flip = Annotated[
         metavar="long|short",
     ),
 ]
+ThemeName = Annotated[
+    str | None,
+    _printing("A built-in theme, or a folder of your own.", "--theme", metavar="NAME|FOLDER"),
+]
+
+
+def design_for(paper: str | None, theme: str | None) -> "Design":
+    from sheets.documents.design import Design
+    from sheets.press.paper import paper_named
+    from sheets.press.theme import DEFAULT, theme_named
+
+    return Design(paper_named(paper or "letter"), theme_named(theme or DEFAULT))
 
 
 @dataclass(frozen=True)
 class Printing:
     paper: Paper = None
-    theme: Annotated[
-        str | None,
-        _printing("A built-in theme, or a folder of your own.", "--theme", metavar="NAME|FOLDER"),
-    ] = None
+    theme: ThemeName = None
     output: Output = None
 
     @property
     def design(self) -> "Design":
-        from sheets.documents.design import Design
-        from sheets.press.paper import paper_named
-        from sheets.press.theme import DEFAULT, theme_named
-
-        return Design(paper_named(self.paper or "letter"), theme_named(self.theme or DEFAULT))
+        return design_for(self.paper, self.theme)
 
 
 @dataclass(frozen=True)

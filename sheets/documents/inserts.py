@@ -14,9 +14,7 @@ from PIL import Image
 
 from sheets import limits
 from sheets.errors import SheetsError
-from sheets.files import data_uri, inside, read_bytes, read_text
-
-_FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n(?:[ -].*\n)*)+---\n")
+from sheets.files import data_uri, inside, read_bytes, read_text, without_front_matter
 
 
 @dataclass(frozen=True)
@@ -26,9 +24,7 @@ class Insert:
 
 
 def read_insert(path: Path) -> Insert:
-    text = "\n".join(read_text(path).splitlines()) + "\n"
-    # Blank lines stand in for a notes app's front matter, so that line numbers hold.
-    text = _FRONT_MATTER.sub(lambda match: "\n" * match[0].count("\n"), text)
+    text = without_front_matter(read_text(path))
     if not text.strip():
         raise SheetsError(f"{path} is empty. Write something in it, or drop its --insert.")
     markdown = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])

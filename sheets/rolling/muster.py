@@ -38,7 +38,7 @@ def open_source(request: Muster) -> Roster:
                 "flags that roll, and use `sheets edit` to change someone."
             )
         return read_roster(Path(request.source))
-    ruleset = load_ruleset(request.source or default_ruleset(), request.options)
+    ruleset = load_ruleset(request.source or default_ruleset(), request.options, request.tables)
     terms = request.terms
     if terms.stage is not None:
         terms = replace(terms, stage=str(ruleset.stage_named(terms.stage).name))

@@ -9,6 +9,7 @@ from sheets.errors import suggestion
 from sheets.rules.formula import Constant, Formula
 from sheets.rules.grammar import WORDS, parse_formula, parse_text
 from sheets.rules.linking import RESERVED, link_stages
+from sheets.rules.merging import unfolded
 from sheets.rules.ruleset import Condition, Field, Kind, Ruleset, Stage
 from sheets.rules.schema import SLOTS, FieldShape, RulesetShape, StageShape, TableShape
 from sheets.rules.table import Table
@@ -48,17 +49,13 @@ def build_ruleset(
 
 
 def _tables(shapes: Mapping[str, TableShape], faults: Faults) -> dict[str, Table]:
-    by_key = {name.casefold(): shape for name, shape in shapes.items()}
     tables = {}
     for name, shape in shapes.items():
-        if shape.like and (model := by_key.get(shape.like.casefold())):
-            own = {key: getattr(shape, key) for key in shape.model_fields_set}
-            shape = model.model_copy(update={"print": True, **own})
-        elif shape.like:
+        if shape.like and shape.like.casefold() not in map(str.casefold, shapes):
             faults.add(
                 shape.like, f"unknown table '{shape.like}'. {suggestion(shape.like, shapes)}"
             )
-        tables[name.casefold()] = build_table(name, shape, faults)
+        tables[name.casefold()] = build_table(name, unfolded(shape, shapes), faults)
     return tables
 
 

@@ -215,7 +215,7 @@ def _join(*values: Value) -> str:
 
 
 def _flat(*values: Value) -> tuple[Value, ...]:
-    items = tuple(item for value in values for item in as_list(value))
+    items = tuple(item for value in values for item in as_list(value) if item != "")
     limits.at_most(len(items), limits.ROLLED, "items in a list")
     return items
 

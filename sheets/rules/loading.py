@@ -1,16 +1,17 @@
 """Find a ruleset, and merge it with what it extends and the options in force."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from sheets import limits
 from sheets.errors import SheetsError, match_name, suggestion
 from sheets.files import bundled, inside
 from sheets.rules.building import build_ruleset
-from sheets.rules.merging import lay_over
+from sheets.rules.merging import lay_over, unfolded
 from sheets.rules.ruleset import Ruleset
-from sheets.rules.schema import OptionShape, RulesetShape, shaped
-from sheets.rules.written import Faults, Written, located
+from sheets.rules.schema import OptionShape, RulesetShape, TableShape, shaped
+from sheets.rules.written import Faults, Written, beside, located
 from sheets.rules.yaml_file import read_yaml
 
 
@@ -32,25 +33,69 @@ def find_ruleset(source: str) -> Path:
     raise SheetsError(f"Unknown ruleset '{source}'. {suggestion(source, built_in())}")
 
 
-def load_ruleset(source: str, options: Iterable[str] = ()) -> Ruleset:
+def load_ruleset(
+    source: str, options: Iterable[str] = (), tables: Mapping[str, str] | None = None
+) -> Ruleset:
+    """`tables` are files to use in place of the ruleset's tables, by name."""
     path = find_ruleset(source)
     faults = Faults()
     shape = read_ruleset(path, faults)
     wanted = {match_name(option, shape.options, "option") for option in options}
-    # The ruleset's own order, so that the order of the flags changes nothing.
-    chosen = tuple(str(option) for option in shape.options if option in wanted)
-    ruleset = build_ruleset(
-        Written(path.stem, str(path)), with_options(shape, chosen, faults), chosen, faults
-    )
+    ruleset = _assembled(path, shape, wanted, tables or {}, faults)
     faults.stop_if_any()
     return ruleset
 
 
-def with_options(shape: RulesetShape, chosen: Iterable[str], faults: Faults) -> RulesetShape:
+def load_every_way(source: str) -> list[Ruleset]:
+    """The ruleset with no option, with each alone, and last with all of them."""
+    path = find_ruleset(source)
+    faults = Faults()
+    shape = read_ruleset(path, faults)
+    ways = dict.fromkeys([(), *((option,) for option in shape.options), tuple(shape.options)])
+    rulesets = [_assembled(path, shape, options, {}, faults) for options in ways]
+    faults.stop_if_any()
+    return rulesets
+
+
+def _assembled(
+    path: Path,
+    shape: RulesetShape,
+    options: Collection[str],
+    files: Mapping[str, str],
+    faults: Faults,
+) -> Ruleset:
+    # The ruleset's own order, so that the order of the flags changes nothing.
+    chosen = tuple(str(option) for option in shape.options if option in options)
     for option in chosen:
         shape = lay_over(shape, shape.options[option], faults)
     spent = {name: OptionShape(about=option.about) for name, option in shape.options.items()}
-    return shape.model_copy(update={"options": spent})
+    shape = shape.model_copy(update={"options": spent, "tables": _with_files(shape, files, faults)})
+    return build_ruleset(Written(path.stem, str(path)), shape, chosen, faults)
+
+
+def _with_files(
+    shape: RulesetShape, files: Mapping[str, str], faults: Faults
+) -> dict[str, TableShape]:
+    tables = dict(shape.tables)
+    if not (files or any(table.file for table in tables.values())):
+        return tables
+    from sheets.rules.table_files.reading import TableFile, read_table
+
+    for name, table in shape.tables.items():
+        if table.file:
+            # A stand-in row lets the rest of the ruleset be checked if the file is at fault.
+            tables[name] = table.model_copy(update={"rows": [{"name": name}], "die": None})
+            with faults.at(table.file):
+                file = TableFile.named(table.file)
+                folder = Path(beside(table.file, "").file).parent
+                read = read_table(replace(file, path=inside(folder, str(file.path))), name, table)
+                said = table.model_fields_set & {"about", "print", "stand_in"}
+                tables[name] = read.model_copy(update={key: getattr(table, key) for key in said})
+    known = {also: name for name, table in tables.items() for also in (*table.also, name)}
+    for given, text in files.items():
+        name = known[match_name(given, known, "table")]
+        tables[name] = read_table(TableFile.named(text), name, unfolded(tables[name], tables))
+    return tables
 
 
 def read_ruleset(path: Path, faults: Faults, children: tuple[Path, ...] = ()) -> RulesetShape:

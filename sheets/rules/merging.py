@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from typing import TypeVar
 
 from sheets.errors import suggestion
-from sheets.rules.schema import SLOTS, Layer, RulesetShape, StageShape
+from sheets.rules.schema import SLOTS, Layer, RulesetShape, StageShape, TableShape
 from sheets.rules.written import Faults, beside
 
 T = TypeVar("T")
@@ -18,9 +18,15 @@ def lay_over(base: RulesetShape, layer: Layer, faults: Faults) -> RulesetShape:
         name: _stage_over(old, stage) if (old := _get(base.stages, name)) else stage
         for name, stage in layer.stages.items()
     }
+    tables = {
+        name: _table_over(unfolded(model, base.tables), table)
+        if (model := _get(base.tables, name))
+        else table
+        for name, table in layer.tables.items()
+    }
     update: dict[str, object] = {
         "stages": replacing(base.stages, stages),
-        "tables": replacing(base.tables, layer.tables),
+        "tables": replacing(base.tables, tables),
         "rules": {
             section: replacing(base.rules.get(section, {}), layer.rules.get(section, {}))
             for section in {**base.rules, **layer.rules}
@@ -48,6 +54,21 @@ def _respelled(old: str, new: str, value: T) -> tuple[str, T]:
 
 def _get(entries: Mapping[str, T], name: str) -> T | None:
     return next((v for key, v in entries.items() if key.casefold() == name.casefold()), None)
+
+
+def unfolded(table: TableShape, tables: Mapping[str, TableShape]) -> TableShape:
+    """A table with what it takes from the one that it is `like`."""
+    if not (table.like and (model := _get(tables, table.like))):
+        return table
+    own = {key: getattr(table, key) for key in table.model_fields_set}
+    return model.model_copy(update={"print": True, **own})
+
+
+def _table_over(base: TableShape, layer: TableShape) -> TableShape:
+    """Fields read a table's columns, so a replacement that lists none keeps them."""
+    if layer.columns or layer.like:
+        return layer
+    return layer.model_copy(update={"columns": base.columns, "also": layer.also or base.also})
 
 
 def _stage_over(base: StageShape, layer: StageShape) -> StageShape:

@@ -55,14 +55,18 @@ def spell_ranges(spans: Iterable[Span]) -> str:
     return ", ".join(spell(*span) for span in spans)
 
 
+def joined(spans: Iterable[Span]) -> list[Span]:
+    """The spans in order, with those that meet made one."""
+    whole: list[Span] = []
+    for low, high in sorted(spans):
+        if whole and whole[-1][1] == low - 1:
+            low = whole.pop()[0]
+        whole.append((low, high))
+    return whole
+
+
 def runs(numbers: Iterable[int]) -> list[Span]:
-    spans: list[Span] = []
-    for number in sorted(numbers):
-        if spans and spans[-1][1] == number - 1:
-            spans[-1] = (spans[-1][0], number)
-        else:
-            spans.append((number, number))
-    return spans
+    return joined((number, number) for number in numbers)
 
 
 def infer_die(spans: Sequence[Span]) -> str | None:

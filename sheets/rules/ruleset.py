@@ -144,5 +144,5 @@ class Ruleset:
         return None if stage.parent else next(onward, None)
 
     def table_named(self, name: str) -> Table:
-        names = (table.name for table in self.tables.values())
-        return self.tables[match_name(name, names, "table").casefold()]
+        names = {n: key for key, table in self.shape.tables.items() for n in (*table.also, key)}
+        return self.tables[names[match_name(name, names, "table")].casefold()]

@@ -21,6 +21,7 @@ from sheets.errors import suggestion
 from sheets.rules.written import Faults, Written, beside
 
 FORMAT = 1
+_SCALARS = ["string", "number", "boolean", "null"]
 SLOTS = ("identity", "scores", "vitals", "traits", "gear", "tracks", "hidden", "together")
 Section = Literal["brief", "making", "play", "running", "hirelings", "graduation"]
 
@@ -37,7 +38,7 @@ Text = Annotated[
     str,
     PlainValidator(_text),
     PlainSerializer(str),
-    WithJsonSchema({"type": ["string", "number", "boolean", "null"]}),
+    WithJsonSchema({"type": _SCALARS}),
 ]
 
 
@@ -70,7 +71,7 @@ def _rows_as_list(rows: object) -> object:
 
 Texts = Annotated[list[Text], _or_just(list[Text], lambda text: [text])]
 Conditions = Annotated[dict[Text, Text], _or_just(dict[Text, Text], lambda text: {text: ""})]
-Cell = Annotated[Text, BeforeValidator(_joined, json_schema_input_type=Text | list[Text])]
+Cell = Annotated[Text, BeforeValidator(_joined), WithJsonSchema({"type": [*_SCALARS, "array"]})]
 RowShape = Annotated[
     dict[Text, Cell],
     _or_just(dict[Text, Cell], lambda name: {"name": name}),
@@ -162,6 +163,8 @@ Columns = dict[Text, Annotated[ColumnShape, _or_just(ColumnShape, lambda text: {
 
 class TableShape(Shape):
     title: Text | None = None
+    also: Texts = Field([], description="Other names for this table, for --table and --from.")
+    file: Text | None = Field(None, description="A file in this folder that holds the rows.")
     about: Text | None = Field(None, description="A line printed under the title.")
     die: Text | None = Field(None, description="Such as d100, 2d6 or d66; inferred if left out.")
     like: Text | None = Field(None, description="Take the rows of this table that the die reaches.")

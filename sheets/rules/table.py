@@ -47,7 +47,7 @@ class Row(Record):
 
     def spelled(self, part: str) -> str | None:
         cell = self.formulas.get(part) or self.texts.get(part)
-        return str(cell.source) if cell else None
+        return str(cell.source) if cell and cell.source else None
 
 
 @dataclass(frozen=True, eq=False)

@@ -50,7 +50,8 @@ def build_table(name: str, shape: TableShape, faults: Faults) -> Table:
         for cells, span, weight in zip(written, spans, weights, strict=False)
         if weight or not shape.like
     ]
-    defaults = _cells(_defaults(columns), columns, False, faults)
+    empty = {key: parse_text("") for key, column in columns.items() if column.formula is None}
+    defaults = empty | _cells(_defaults(columns), columns, False, faults)
     rows = []
     for index, (cells, span, weight) in enumerate(kept):
         parsed = defaults | _cells(cells, columns, shape.literal, faults)

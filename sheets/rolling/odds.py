@@ -1,0 +1,68 @@
+"""How likely each value of each field is."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from sheets.rolling.chance import Chance
+from sheets.rolling.character import Character
+from sheets.rolling.enumeration import exact_odds
+from sheets.rolling.pins import sort_pins
+from sheets.rolling.roster import Roster
+from sheets.rolling.worksheet import Worksheet
+from sheets.rules.ruleset import Field, Stage
+from sheets.rules.values import Value, as_list, as_text
+
+# A field whose dice can fall in more ways than this is sampled.
+MOST_FALLS = 6_000
+Result = int | str
+
+
+@dataclass(frozen=True)
+class Odds:
+    field: Field
+    # For a list, the chance that it has each item.
+    chances: Mapping[Result, Fraction]
+    exact: bool
+
+
+def _results(value: Value) -> tuple[Result, ...]:
+    items = (item if type(item) is int else as_text(item) for item in as_list(value))
+    return tuple(dict.fromkeys(items)) or ("",)
+
+
+def field_odds(sample: Roster, fields: Sequence[Field]) -> Iterator[Odds]:
+    stage = sample.characters[0].stage
+    for field in fields:
+        exact = _exact(sample.emptied, stage, field)
+        falls = exact or {
+            results: Fraction(count, len(sample.characters))
+            for results, count in Counter(
+                _results(c.values[field.key]) for c in sample.characters
+            ).items()
+        }
+        chances: dict[Result, Fraction] = {}
+        for results, chance in falls.items():
+            for result in results:
+                chances[result] = chances.get(result, Fraction()) + chance
+        yield Odds(field, chances, exact is not None)
+
+
+def _exact(roster: Roster, stage: Stage, field: Field) -> dict[tuple[Result, ...], Fraction] | None:
+    terms = roster.terms
+    if stage.parent or terms.require or terms.varied:
+        return None
+    [pins] = sort_pins(terms.pins, [stage])
+    # Whatever can have a character thrown back and rolled again bends every field's odds.
+    for other in stage.fields.values():
+        may_fail = other.kind == "choose" and other.where and not other.shape.times
+        if may_fail or (other.key in pins and (other.where or other.when)):
+            return None
+
+    def experiment(chance: Chance) -> tuple[Result, ...]:
+        return _results(
+            Worksheet(roster, Character("A1", stage), pins, chance=chance).value(field.key)
+        )
+
+    return exact_odds(experiment, MOST_FALLS)

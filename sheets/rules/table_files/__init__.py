@@ -1,0 +1,1 @@
+"""Tables as GMs keep them: spreadsheets, pages of notes and plain lists."""
