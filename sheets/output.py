@@ -27,8 +27,9 @@ def free_name(folder: Path, stem: str, suffix: str) -> Path:
     return folder / (next(name for name in numbered if name.casefold() not in taken) + suffix)
 
 
-def protect_edits(path: Path) -> None:
-    if path.suffix.lower() == ".json" and path.exists() and holds_edits(path):
+def protect_edits(path: Path, named: bool = False) -> None:
+    """Keep an edited roster, and any other JSON file unless the user `named` it as the output."""
+    if path.suffix.lower() == ".json" and path.exists() and holds_edits(path, if_other=not named):
         raise SheetsError(
             f"{path} holds edits, or is not a roster, and would be overwritten. Choose another "
             "name with -o, or move that file away."

@@ -50,7 +50,7 @@ class Rolled(dict):
         self.says = "\n".join([headline(self.card), *card_lines(self.card)])
 
 
-def one(name, dice=None, stage=None, options=(), **pins):
+def one(name, dice=None, /, stage=None, options=(), **pins):
     terms = Terms(stage, {key.rstrip("_"): str(value) for key, value in pins.items()})
     ruleset = game(name, tuple(options)) if name in GAMES else load_ruleset(name, options)
     return Rolled(roll_mobs(Roster(ruleset, "test", terms), [1], script(**(dice or {}))))

@@ -1,5 +1,5 @@
 # The stand-in tables of psitalent.yaml: its source text points to them but does not print them.
-extends: names.yaml
+extends: names
 
 tables:
   every_occupation:

@@ -47,9 +47,10 @@ def roll(
     format: Annotated[
         str | None,
         flag(
-            "Default: by the name after -o, or else text.",
+            "text, json, csv, markdown, or the ruleset's own, such as foundry. Default: by the "
+            "name after -o, or else text.",
             "--format",
-            metavar="text|json|csv|markdown",
+            metavar="FORMAT",
         ),
     ] = None,
     output: Annotated[
@@ -57,16 +58,17 @@ def roll(
     ] = None,
 ) -> None:
     """Roll characters as text, or as a roster to print later."""
-    from sheets.exports.formats import BY_SUFFIX, export
+    from sheets.exports.formats import BY_SUFFIX, writer_for
     from sheets.files import write_files
     from sheets.output import protect_edits
 
     format = format or BY_SUFFIX.get(output.suffix.lower() if output else "", "text")
-    text = export(mustered(rolling, limits.ROLLED), format)
+    roster = mustered(rolling, limits.ROLLED)
+    text = writer_for(format, roster.ruleset)(roster)
     if output is None:
         show(text)
         return
-    protect_edits(output)
+    protect_edits(output, named=True)
     # Excel reads a CSV file as UTF-8 only if it starts with a byte order mark.
     write_files({output: text.encode("utf-8-sig" if format.lower() == "csv" else "utf-8")})
     say(f"Wrote {output}")

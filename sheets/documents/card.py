@@ -73,7 +73,7 @@ def card_for(character: Character, roster: Roster) -> Card:
     headline = [
         entry
         for entry in identity
-        if entry.value and stage.fields[entry.field.casefold()].shape.label is None
+        if not entry.write_in and stage.fields[entry.field.casefold()].shape.label is None
     ]
     explained = [replace(e, label=e.value, value=e.note, note="") for e in headline if e.note]
     record = [
@@ -90,7 +90,7 @@ def card_for(character: Character, roster: Roster) -> Card:
         name=character.name,
         stage="" if stage is roster.ruleset.first_stage else stage.title,
         hp=hp,
-        subtitle=tuple(entry.value for entry in headline),
+        subtitle=tuple(entry.value for entry in headline if entry.value),
         identity=tuple(entry for entry in identity if entry not in headline),
         scores=slot("scores"),
         vitals=slot("vitals"),

@@ -1,15 +1,22 @@
-"""The formats that `sheets roll` writes."""
+"""The formats that `sheets roll` writes: its own, and those that a ruleset maps out."""
 
+import json
 from collections.abc import Callable
+from functools import partial
 
-from sheets.errors import match_name
+from sheets.errors import SheetsError
 from sheets.exports.markdown import as_markdown
 from sheets.exports.spreadsheet import as_csv
 from sheets.exports.text import as_plain_text
 from sheets.rolling.roster import Roster
 from sheets.rolling.roster_file import roster_json
+from sheets.rolling.worksheet import Worksheet
+from sheets.rules.ruleset import Export, Ruleset
+from sheets.rules.values import as_text
 
-FORMATS: dict[str, Callable[[Roster], str]] = {
+Writer = Callable[[Roster], str]
+
+FORMATS: dict[str, Writer] = {
     "text": as_plain_text,
     "json": roster_json,
     "csv": as_csv,
@@ -18,5 +25,22 @@ FORMATS: dict[str, Callable[[Roster], str]] = {
 BY_SUFFIX = {".json": "json", ".csv": "csv", ".md": "markdown"}
 
 
-def export(roster: Roster, format: str) -> str:
-    return FORMATS[match_name(format, FORMATS, "format")](roster)
+def writer_for(format: str, ruleset: Ruleset) -> Writer:
+    mapped = {name: partial(_mapped, export) for name, export in ruleset.exports.items()}
+    writers = mapped | FORMATS
+    if format.casefold() not in writers:
+        raise SheetsError(
+            f"The ruleset {ruleset.name} has no format '{format}'. It has: "
+            f"{', '.join(dict.fromkeys([*FORMATS, *mapped]))}."
+        )
+    return writers[format.casefold()]
+
+
+def _mapped(export: Export, roster: Roster) -> str:
+    """JSON for another program, which would not take a printer's minus sign for one."""
+    records = [
+        {key: as_text(sheet.work_out(text)).replace("−", "-") for key, text in export.keys.items()}
+        for sheet in (Worksheet(roster, character) for character in roster.characters)
+    ]
+    data = {export.under: records} if export.under else records
+    return json.dumps(data, ensure_ascii=False, indent=1) + "\n"

@@ -158,14 +158,17 @@ def _check_format(data: object, path: str) -> None:
         )
 
 
-def holds_edits(path: Path) -> bool:
-    """Whether the file is anything but a roster just as it was rolled."""
+def holds_edits(path: Path, if_other: bool) -> bool:
+    """Whether a roster has changed since it was rolled. One that cannot be read may have."""
     try:
         data = _read_data(path)
-        _check_format(data, str(path))
     except SheetsError:
         return True
-    return bool(data.get("as_rolled") != _digest(data.get("characters")))
+    if not (isinstance(data, dict) and "format" in data):
+        return if_other
+    return bool(
+        data["format"] != FORMAT or data.get("as_rolled") != _digest(data.get("characters"))
+    )
 
 
 def _damaged(path: str, cause: str) -> SheetsError:

@@ -8,10 +8,10 @@ from sheets import limits
 from sheets.errors import suggestion
 from sheets.rules.formula import Constant, Formula
 from sheets.rules.grammar import WORDS, parse_formula, parse_text
-from sheets.rules.linking import RESERVED, link_stages
+from sheets.rules.linking import RESERVED, Tracer, link_stages
 from sheets.rules.merging import unfolded
-from sheets.rules.ruleset import Condition, Field, Kind, Ruleset, Stage
-from sheets.rules.schema import SLOTS, FieldShape, RulesetShape, StageShape, TableShape
+from sheets.rules.ruleset import Condition, Export, Field, Kind, Ruleset, Stage
+from sheets.rules.schema import SLOTS, ExportShape, FieldShape, RulesetShape, StageShape, TableShape
 from sheets.rules.table import Table
 from sheets.rules.table_building import build_table
 from sheets.rules.written import Faults
@@ -36,6 +36,10 @@ def build_ruleset(
                 shape.trade,
                 f"trade must name a field rolled on a table. {suggestion(shape.trade, drawn)}",
             )
+    exports = {name.casefold(): _export(export, faults) for name, export in shape.exports.items()}
+    for stage in stages.values() if exports else ():
+        texts = (text for export in exports.values() for text in export.keys.values())
+        Tracer(stage, stages, tables, faults).trace(texts)
     return Ruleset(
         name=str(name),
         title=str(shape.title or name),
@@ -44,8 +48,17 @@ def build_ruleset(
         options=options,
         stages=stages,
         tables=tables,
+        exports=exports,
         shape=shape,
     )
+
+
+def _export(shape: ExportShape, faults: Faults) -> Export:
+    keys = {}
+    for key, text in shape.keys.items():
+        with faults.at(text):
+            keys[str(key)] = parse_text(text)
+    return Export(shape.under, keys)
 
 
 def _tables(shapes: Mapping[str, TableShape], faults: Faults) -> dict[str, Table]:

@@ -34,7 +34,11 @@ def lay_over(base: RulesetShape, layer: Layer, faults: Faults) -> RulesetShape:
     }
     if isinstance(layer, RulesetShape):
         update |= {key: getattr(layer, key) for key in layer.model_fields_set - _COLLECTIONS}
-        update |= {"extends": None, "options": replacing(base.options, layer.options)}
+        update |= {
+            "extends": None,
+            "options": replacing(base.options, layer.options),
+            "exports": replacing(base.exports, layer.exports),
+        }
     merged = base.model_copy(update=update)
     if base.stages:
         _check_overrides(base, layer, merged, faults)

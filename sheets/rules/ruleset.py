@@ -110,6 +110,12 @@ class Stage:
         return found - changed
 
 
+@dataclass(frozen=True)
+class Export:
+    under: str | None
+    keys: Mapping[str, Formula]
+
+
 @dataclass(frozen=True, eq=False)
 class Ruleset:
     name: str
@@ -119,6 +125,7 @@ class Ruleset:
     options: tuple[str, ...]
     stages: Mapping[str, Stage]
     tables: Mapping[str, Table]
+    exports: Mapping[str, Export]
     # Everything merged into one shape, which a roster saves so as to outlive the files.
     shape: RulesetShape
 

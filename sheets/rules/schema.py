@@ -189,6 +189,11 @@ class OptionShape(Layer):
     about: Text = Field("", description="One line for `sheets list`.")
 
 
+class ExportShape(Shape):
+    under: Text | None = Field(None, description="The key that holds the list of characters.")
+    keys: dict[Text, Text] = Field({}, description="Each key, and its text with {formulas}.")
+
+
 class RulesetShape(Layer):
     model_config = ConfigDict(title="Funnel Sheets ruleset")
 
@@ -199,6 +204,7 @@ class RulesetShape(Layer):
     mob: int | None = Field(None, ge=1, le=limits.ROLLED, description="Characters to a player.")
     trade: Text | None = Field(None, description="The field that cards and --varied go by.")
     options: dict[Text, OptionShape] = {}
+    exports: dict[Text, ExportShape] = Field({}, description="JSON formats for `roll --format`.")
 
 
 def shaped(data: object, file: str, faults: Faults) -> RulesetShape:

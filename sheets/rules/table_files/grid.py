@@ -1,6 +1,7 @@
 """A table file's cells, before anything is known of what they mean."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -47,7 +48,8 @@ def tidy(number: int, cells: Iterable[str]) -> Line:
     """Without stray spaces, or the marks that stop a spreadsheet from changing a cell."""
 
     def clean(cell: str) -> str:
-        text = " ".join(cell.replace("\u200b", "").replace("\ufeff", "").split())
+        composed = unicodedata.normalize("NFC", cell)
+        text = " ".join(composed.replace("\u200b", "").replace("\ufeff", "").split())
         match = _KEPT_AS_TEXT.fullmatch(text)
         return next(filter(None, match.groups()), "") if match else text
 

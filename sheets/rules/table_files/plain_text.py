@@ -13,7 +13,7 @@ _ALIGNED = "  "
 _RANGE = r"\d+(?: *(?:[-‐‑‒–—―−]|to) *\d+)?"
 _NUMBERED = re.compile(rf"\s*\(?({_RANGE}(?:, *{_RANGE})*)(?:[.):]+\s*|\s+(?:[-–—=:] +)?)(\D.*)")
 _BULLET = re.compile(r"\s*[-*+•·–]\s+(?:\[[ xX]\] )?(.*)")
-_COMMENT = re.compile(r"(#+ +[^\t,;|\s]|//).*")
+_COMMENT = re.compile(r"(#+ +[^\t,;|\s]|//|```).*")
 # A separator or a way of numbering must show on this share of the lines.
 _MOST = 0.6
 

@@ -132,6 +132,11 @@ def _column_keys(
     words = {column: word(layout.heading(column)) for column in layout.texts}
     named = (column for name in name_words for column in words if words[column] == name)
     unclaimed = (column for column in words if words[column] not in by_word)
+    headings = layout.header.cells if layout.header else ()
+    if not any(w in name_words for w in words.values()) and set(map(word, headings)) & set(
+        name_words
+    ):
+        raise SheetsError("the column of names is empty. Fill it in.")
     keys = {next(named, next(unclaimed, layout.texts[0])): "name"}
     in_order = (
         key
