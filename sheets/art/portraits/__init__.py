@@ -1,0 +1,18 @@
+"""Woodcut portraits, composed from parts that follow from a seed and are steered by tags."""
+
+from collections.abc import Collection
+
+from sheets.art.portraits.block import printed
+from sheets.art.portraits.bust import bust
+from sheets.art.portraits.clothes import CLOTHES
+from sheets.art.portraits.headgear import HEADGEAR
+from sheets.art.portraits.sitter import AGES, FOLK, SEXES, sitter_for
+
+__all__ = ["TAGS", "portrait"]
+
+TAGS: frozenset[str] = frozenset((*SEXES, *AGES, *FOLK, *HEADGEAR, *CLOTHES))
+
+
+def portrait(seed: str, tags: Collection[str] = ()) -> str:
+    """An SVG document, 200 by 248. Unknown tags are ignored; of rival tags, the first wins."""
+    return printed(bust(sitter_for(seed, tags)))
