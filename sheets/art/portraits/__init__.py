@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from sheets.art.portraits.block import printed
-from sheets.art.portraits.bust import bust
+from sheets.art.portraits.bust import composed
 from sheets.art.portraits.clothes import CLOTHES
 from sheets.art.portraits.headgear import HEADGEAR
 from sheets.art.portraits.sitter import AGES, FOLK, SEXES, sitter_for
@@ -15,4 +15,4 @@ TAGS: frozenset[str] = frozenset((*SEXES, *AGES, *FOLK, *HEADGEAR, *CLOTHES))
 
 def portrait(seed: str, tags: Collection[str] = ()) -> str:
     """An SVG document, 200 by 248. Unknown tags are ignored; of rival tags, the first wins."""
-    return printed(bust(sitter_for(seed, tags)))
+    return printed(composed(sitter_for(seed, tags)))

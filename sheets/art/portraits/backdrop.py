@@ -3,14 +3,16 @@
 from sheets.art.portraits.knife import Marks, cuts, hatch, placed
 from sheets.art.portraits.sitter import Sitter
 
-_RAYS = "4,120 26,121|7,78 28,86|26,38 43,53|61,12 70,33|139,12 130,33|174,38 157,53|193,78 172,86|196,120 174,121"
-_RAIN = "30,48 22,72|20,92 12,118|26,134 18,160|58,20 52,38|172,52 165,74|186,92 178,118|182,138 174,164"
+_RAYS = "4,120 26,121|7,78 28,86|26,38 43,53|61,12 70,33"
+_RAIN = "30,48 22,72|20,92 12,118|24,134 16,160|172,52 165,74|188,92 180,118|184,138 176,164"
 
 
 def backdrop(sitter: Sitter) -> Marks:
     kind = sitter.pick("backdrop", ("blank", "blank", "rays", "shade", "horizon", "rain"))
     if kind == "rays":
-        yield from cuts(_RAYS, 3.4)
+        rays = cuts(_RAYS, 3.4)
+        yield from rays
+        yield from placed(rays, 200, -1)
     elif kind == "rain":
         yield from cuts(_RAIN, 2.8)
     elif kind == "shade":

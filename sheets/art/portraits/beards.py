@@ -13,7 +13,7 @@ from sheets.art.portraits.knife import (
 )
 from sheets.art.portraits.sitter import Sitter
 
-_CHEEKS = "45,8! 35,28 18,32 0,31 -18,32 -35,28 -45,8!"
+_CHEEKS = "45,8! 38,22! 34,20! 29,31! 18,34 0,31 -18,34 -28,32! -31,22! -36,25! -45,8!"
 # The outline of each, and the strands cut in it.
 _BEARDS = {
     "round": (
@@ -30,7 +30,8 @@ _BEARDS = {
         "-39,34 -40,54|-27,52 -28,71|-10,59 -7,80|10,59 16,77|29,48 34,63",
     ),
     "spade": (
-        f"{_CHEEKS} -52,44 -48,82 -36,106! -22,101! -12,113! 2,104! 15,112! 24,100! 37,104! 48,80 52,44",
+        f"{_CHEEKS} -52,44 -48,82 -36,106! -22,101! -12,113! 2,104! 15,112! 24,100!"
+        " 37,104! 48,80 52,44",
         "-42,36 -43,64 -35,94|-27,56 -29,76 -22,94|-10,60 -13,82 -10,102|7,60 10,80 12,102"
         "|25,56 28,74 26,92|42,38 43,62 38,88",
     ),
@@ -46,14 +47,18 @@ _BEARDS = {
     ),
     "goat": ("-12,54! 0,52 12,54! 12,70 3,90! -2,77! -8,81! -13,68", "-4,57 -4,73|5,57 5,74"),
     "chops": (
-        "-45,0! -37,4! -33,24 -23,34! -28,52! -36,48! -44,52! -45,41! -53,35! -48,22",
-        "-42,16 -42,30 -45,38|-36,28 -33,44",
+        "-45,2! -38,5! -34,24 -24,34! -29,46 -38,49 -48,34 -48,16",
+        "-43,18 -43,30 -39,41|-37,28 -32,40",
     ),
 }
+_STUBBLE = (
+    "-28,31 -30,37|-29,41 -30,47|-22,37 -24,43|-22,47 -23,53|-15,51 -16,57|-8,55 -8,61|-1,54 -1,60"
+    "|7,55 7,61|14,52 15,58|21,45 22,51|27,35 28,41|-14,31 -16,36|18,32 20,37"
+)
 _MOUSTACHES = {
     "walrus": "0,29! -14,29 -25,38 -29,52! -17,42 0,38! 17,42 29,51! 25,38 14,29",
     "curled": "0,30! -12,29 -25,33 -37,24! -30,39 -14,40 0,36! 14,40 30,39 38,24! 25,33 12,29",
-    "drooping": "0,30! -16,31 -25,43 -25,68! -18,43 0,37! 18,43 25,67! 25,43 16,31",
+    "drooping": "0,30! -16,31 -25,43 -24,57! -18,43 0,37! 18,43 23,56! 25,43 16,31",
 }
 
 
@@ -62,27 +67,34 @@ def beard_style(sitter: Sitter) -> str:
     if sitter.feminine or sitter.folk == "elf":
         return ""
     if sitter.folk == "dwarf":
-        return sitter.pick("beard", ("spade", "forked", "plaited"))
+        return sitter.pick("beard", ("spade", "spade", "forked", "forked", "plaited"))
     if sitter.folk == "gnome":
-        return sitter.pick("beard", ("pointed", "goat", "round"))
+        return sitter.pick("beard", ("pointed", "ragged", "round"))
     if sitter.folk in ("halfling", "orc"):
         return sitter.pick("beard", ("", "", "chops"))
     if sitter.age == "young":
         return sitter.pick("beard", ("", "", "", "stubble"))
     grown = ("round", "pointed", "ragged", "goat", "chops", "moustache", "moustache")
-    return sitter.pick("beard", (*grown, "stubble", "stubble", "stubble", "", ""))
+    style = sitter.pick("beard", (*grown, "stubble", "stubble", "stubble", "", ""))
+    # A pale tuft is lost among the lines of an old chin.
+    return "pointed" if style == "goat" and hair_tone(sitter) is not DARK else style
 
 
 def beard(sitter: Sitter) -> Marks:
     style, tone = beard_style(sitter), hair_tone(sitter)
     if style == "stubble":
-        yield from hatch("-31,41 -4,57 27,47", 1 + 6j, 9, 2.6)
-        yield from hatch("-25,35 -21,45 -12,50", 1 + 5j, 3, 2.6)
+        yield from cuts(_STUBBLE, 2.1)
+    elif style == "chops" and tone is not DARK:
+        whiskers = hatch("-37,18 -34,31 -27,45", -17 + 9j, 5, 4)
+        yield from paired(*whiskers)
+    elif style == "chops":
+        outline, strands = _BEARDS[style]
+        yield from paired(shape(outline), *cuts(strands, 2.9, WHITE))
     elif style in _BEARDS:
         outline, strands = _BEARDS[style]
-        marks = (shape(outline, tone.apart), *cuts(strands, 2.9, tone.cut))
-        yield from paired(*marks) if style == "chops" else marks
-        if tone is DARK and style not in ("goat", "chops"):
+        yield shape(outline, tone.apart)
+        yield from cuts(strands, 2.9, tone.cut)
+        if tone is DARK and style != "goat":
             yield shape("-21,40 0,35 21,40 14,52 0,55 -14,52", WHITE)
 
 
@@ -90,6 +102,12 @@ def moustache(sitter: Sitter) -> Marks:
     style, tone = beard_style(sitter), hair_tone(sitter)
     if style in ("", "stubble", "chops"):
         return
-    if style in ("moustache", "goat") or sitter.folk == "dwarf" or sitter.chance("whiskers", 0.6):
-        outline = sitter.pick("moustache", tuple(_MOUSTACHES.values()))
-        yield shape(outline, tone.apart if tone is DARK else FINE)
+    # A pale beard without a moustache looks like a mask.
+    needed = style in ("moustache", "goat") or sitter.folk == "dwarf" or tone is not DARK
+    if needed or sitter.chance("whiskers", 0.6):
+        if tone is DARK:
+            yield shape(sitter.pick("moustache", tuple(_MOUSTACHES.values())), tone.apart)
+        else:
+            # In outline, the slimmer moustaches are only a tangle of lines.
+            yield shape(_MOUSTACHES["walrus"], FINE)
+            yield from cuts("-9,31 -17,37 -21,45|9,31 17,37 21,44", 2.2)

@@ -9,7 +9,7 @@ _CENTRE = 100 + 100j
 _RADIUS = 97
 _NUMERALS = tuple(str(n) for n in range(249))
 # Whole units are too coarse for anything as small as a pupil.
-_SMALL = 7
+_SMALL = 9
 
 
 def printed(marks: Iterable[Mark]) -> str:
@@ -25,7 +25,7 @@ def printed(marks: Iterable[Mark]) -> str:
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 248">'
         f'<path d="{_ARCH}" fill="#fff"/>{paths}'
-        f'<path d="{_ARCH}" fill="none" stroke="#000" stroke-width="6"/></svg>'
+        f'<path d="{_ARCH}" fill="none" stroke="#000" stroke-width="5"/></svg>'
     )
 
 
@@ -54,12 +54,28 @@ def _inside(point: complex) -> complex:
 
 
 def _data(curves: Curves) -> str:
-    points = [p if abs(p - _CENTRE) < _RADIUS else _inside(p) for p in curves]
-    if len(points) == 7 and points[0] != points[1] and abs(points[0] - points[3]) < _SMALL:
-        words = [f"{p.real:.1f} {p.imag:.1f}" for p in points]
+    if len(curves) == 7 and curves[0] != curves[1] and abs(curves[0] - curves[3]) < _SMALL:
+        word = _fine
     else:
-        words = [f"{_NUMERALS[int(p.real + 0.5)]} {_NUMERALS[int(p.imag + 0.5)]}" for p in points]
-    data = "M" + words[0]
-    for start, a, b, end in zip(words[::3], words[1::3], words[2::3], words[3::3], strict=False):
-        data += f"L{end}" if a == start and b == end else f"C{a} {b} {end}"
+        word = _whole
+    start = curves[0]
+    data = "M" + word(start)
+    for index in range(1, len(curves), 3):
+        a, b, end = curves[index : index + 3]
+        data += "L" + word(end) if a == start and b == end else f"C{word(a)} {word(b)} {word(end)}"
+        start = end
     return data
+
+
+def _whole(point: complex) -> str:
+    x, y = point.real, point.imag
+    if not (3 < x < 197 and 100 < y < 245) and abs(point - _CENTRE) > _RADIUS:
+        point = _inside(point)
+        x, y = point.real, point.imag
+    return f"{_NUMERALS[int(x + 0.5)]} {_NUMERALS[int(y + 0.5)]}"
+
+
+def _fine(point: complex) -> str:
+    if abs(point - _CENTRE) > _RADIUS:
+        point = _inside(point)
+    return f"{point.real:.1f} {point.imag:.1f}"

@@ -8,25 +8,29 @@ from sheets.art.portraits.hair import hair_of
 from sheets.art.portraits.head import ear, head_of, skull
 from sheets.art.portraits.headgear import cover, headgear, headgear_of
 from sheets.art.portraits.knife import Mark, moved, placed
-from sheets.art.portraits.sitter import Sitter
+from sheets.art.portraits.sitter import POINTY_EARED, Sitter
 from sheets.art.portraits.wear import bandage, blemishes, chewed
 
-_POINTED_EARS = ("elf", "half-elf", "gnome", "orc")
+_HEAD_SCALE = 1.19
 _STOOP = {"dwarf": 2, "halfling": 10, "gnome": 10}
 
 
-def bust(sitter: Sitter) -> list[Mark]:
+def composed(sitter: Sitter) -> list[Mark]:
     behind, before = _head_layers(sitter)
     stoop = _STOOP.get(sitter.folk, 0) + (3 if sitter.age == "old" else 0)
-    eye_line = complex(99, 113 + stoop)
-    pose = complex(1.1, sitter.between("tilt", -0.12, 0.12))
-    marks = [
-        *backdrop(sitter),
-        *moved(behind, lambda p: eye_line + p * pose),
-        *placed(body(sitter), complex(99 - pose.imag * 40, 199 + stoop / 3)),
-        *moved(before, lambda p: eye_line + p * pose),
+    facing = -1 if sitter.chance("facing left", 0.5) else 1
+    tilt = sitter.between("tilt", -0.14, 0.14)
+    eye_line, pose = complex(100, 113 + stoop), complex(_HEAD_SCALE, tilt)
+
+    def posed(point: complex) -> complex:
+        return eye_line + (point if facing > 0 else -point.conjugate()) * pose
+
+    return [
+        *placed(backdrop(sitter), 100 - 100 * facing, facing),
+        *moved(behind, posed),
+        *body(sitter, complex(100 - tilt * 45, 203 + stoop / 3), facing),
+        *moved(before, posed),
     ]
-    return placed(marks, 200, -1) if sitter.chance("facing left", 0.5) else marks
 
 
 def _head_layers(sitter: Sitter) -> tuple[list[Mark], list[Mark]]:
@@ -37,9 +41,9 @@ def _head_layers(sitter: Sitter) -> tuple[list[Mark], list[Mark]]:
     hair = hair_of(sitter, cover(hat))
     wrapped = cover(hat) == "wrap"
     # Pointed ears show whatever is worn, as they are how such folk are known.
-    pointed = sitter.folk in _POINTED_EARS
+    pointed = sitter.folk in POINTY_EARED
     eared = pointed or not (wrapped or hair.hides_ears)
-    bandaged = hat == "bareheaded" and sitter.chance("bandage", 0.07)
+    dressing = bandage(sitter) if hat == "bareheaded" else ()
     near_ear = ear(sitter, head, -1) if eared else []
     before = [
         *moved(hat_back, head.mould),
@@ -47,7 +51,7 @@ def _head_layers(sitter: Sitter) -> tuple[list[Mark], list[Mark]]:
         *moved((*skull(sitter), *blemishes(sitter)), head.mould),
         *eyes(sitter, head),
         *(() if pointed else near_ear),
-        *moved((*hair.front, *(bandage() if bandaged else ()), *hat_front), head.mould),
+        *moved((*hair.front, *dressing, *hat_front), head.mould),
         *moved(beard(sitter), head.mould),
         *(near_ear if pointed else ()),
         *mouth(sitter, head),

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from sheets.art.portraits.beards import beard_style
+from sheets.art.portraits.hair import hair_tone
 from sheets.art.portraits.knife import (
     BLACK,
     DARK,
@@ -41,17 +43,22 @@ def _laced(tone: Tone) -> Marks:
     yield line("-14,6! 13,12! -8,19! 9,25!")
 
 
-def _collared(tone: Tone) -> Marks:
+def _jerkin(tone: Tone) -> Marks:
     yield from _trunk(tone)
-    yield from paired(shape("0,8! 25,-18! 38,-6! 21,24!", OUTLINED))
-    yield dot(1, 24, 3, tone.cut)
-    yield dot(1, 37, 3, tone.cut)
+    yield from paired(shape("3,0! 25,-21! 33,-7! 22,7 4,13!", OUTLINED))
+    yield cut("0,12 3,28 1,50", 3.2, tone.cut)
+    yield from cuts("-9,23 13,20|-9,34 13,34", 5, tone.cut)
+
+
+def _tied(tone: Tone) -> Marks:
+    yield from _trunk(tone, "-18,4 0,9 18,4")
+    yield from hatch("-33,-5 0,15 33,-5", 11j, 7, 3.4, tone.cut)
+    yield from cuts("0,12 -9,28 -7,42|1,12 10,26 16,36", 3.4, tone.cut)
 
 
 def _yoked(tone: Tone) -> Marks:
     yield from _trunk(tone, "-16,6 0,12 16,6")
-    yield cut("-38,-8 -24,15 0,23 24,15 38,-8", 3.6, tone.cut)
-    yield from hatch("-30,17 0,28 30,17", 13j, 6, 4, tone.cut)
+    yield from cuts("-38,-9 -24,15 0,23 24,15 38,-9|-20,27 -23,48|22,27 25,48", 4, tone.cut)
 
 
 def _mufflered(tone: Tone) -> Marks:
@@ -92,10 +99,10 @@ def _rags(tone: Tone) -> Marks:
 
 def _mail(_: Tone) -> Marks:
     yield shape(f"{_SHOULDERS} 0,4", HALOED)
-    for y, reach in ((3, 56), (15, 63), (27, 70), (38, 77)):
-        for x in range(-reach, reach + 1, 14):
+    for y, reach in ((5, 56), (18, 64), (31, 72)):
+        for x in range(-reach, reach + 1, 16):
             if y > 10 or abs(x) > 30:
-                yield cut([(x - 6, y - 2), (x, y + 3), (x + 6, y - 2)], 3.2, WHITE)
+                yield cut([(x - 7, y - 2), (x, y + 4), (x + 7, y - 2)], 4, WHITE)
     yield shape("-26,-20! 0,-4 26,-20! 33,-6! 0,11 -33,-6!", OUTLINED)
 
 
@@ -113,7 +120,7 @@ def _finery(_: Tone) -> Marks:
 
 
 _Garment = Callable[[Tone], Marks]
-_TUNICS: tuple[_Garment, ...] = (_laced, _collared, _yoked, _mufflered, _wrapped)
+_TUNICS: tuple[_Garment, ...] = (_laced, _jerkin, _tied, _yoked, _mufflered, _wrapped)
 CLOTHES: dict[str, _Garment] = {
     "apron": _apron,
     "robe": _robe,
@@ -123,15 +130,21 @@ CLOTHES: dict[str, _Garment] = {
 }
 
 
-def body(sitter: Sitter) -> list[Mark]:
+def _tone(sitter: Sitter) -> Tone:
+    """Clothes mostly contrast with the hair, so that a beard stands out against them."""
+    odds = 0.85 if hair_tone(sitter) is LIGHT else 0.0 if beard_style(sitter) else 0.25
+    return DARK if sitter.chance("dark clothes", odds) else LIGHT
+
+
+def body(sitter: Sitter, at: complex, facing: int) -> list[Mark]:
     garment = CLOTHES.get(sitter.tagged(CLOTHES)) or sitter.pick("tunic", _TUNICS)
-    tone = DARK if sitter.chance("dark clothes", 0.6) else LIGHT
-    breadth = sitter.between("shoulders", 0.88, 1.05) - (0.08 if sitter.feminine else 0)
+    tone = _tone(sitter)
+    breadth = sitter.between("shoulders", 0.95, 1.12) - (0.08 if sitter.feminine else 0)
     if sitter.folk in ("dwarf", "orc"):
         breadth += 0.14
     marks = [
-        shape("-22,-60! -22,-20 -32,-8! -32,42! 32,42! 32,-8! 22,-20 22,-60!", OUTLINED),
-        *hatch("-22,-24 -22,-16 -23,-8", 20 + 7j, 4, 3.6),
+        shape("-22,-60! -22,-12! -32,-6! -32,42! 32,42! 32,-6! 22,-12! 22,-60!", OUTLINED),
+        *hatch("-22,-27 -22,-19 -22,-11", 24 + 10j, 4, 4),
         *garment(tone),
     ]
-    return placed(marks, 0, breadth)
+    return placed(marks, at, breadth * facing)

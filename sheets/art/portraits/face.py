@@ -46,19 +46,15 @@ _NOSES = {
     "snub": "1,0 5,11 14,17 11,25 -3,26",
     "straight": "2,-6 6,9 13,24 6,28 -4,26",
     "bulb": "2,-4 5,9 15,18 13,30 1,31 -5,27",
-    "hook": "1,-6 12,4 19,19 15,33 7,27 -4,26",
-    "spike": "2,-4 9,10 27,23 14,27 -4,26",
-    "broken": "2,-6 9,3 8,11 15,23 8,29 -4,27",
+    "hook": "0,-5 9,6 18,20 15,33 7,27 -4,26",
+    "spike": "1,-4 7,11 24,24 13,28 -4,26",
+    "broken": "1,-6 7,4 7,12 15,23 8,29 -4,27",
     "droop": "2,-6 5,10 11,27 5,35 -4,27",
 }
 
 
-def mood_of(sitter: Sitter) -> Mood:
+def _mood(sitter: Sitter) -> Mood:
     return sitter.pick("mood", _MOODS)
-
-
-def has_patch(sitter: Sitter) -> bool:
-    return sitter.chance("eyepatch", 0.05)
 
 
 def _eye(kind: str, gaze: float) -> Marks:
@@ -94,33 +90,43 @@ def _brow(sitter: Sitter, slant: float, lift: float) -> Marks:
     arch = 4 if sitter.feminine else sitter.between("brow arch", 0, 4)
     middle = y - (arch if slant < 4 else -1)
     weight = 3.4 if sitter.feminine else sitter.between("brow weight", 4, 8.5)
-    yield cut([(-12, y - slant * 0.7), (0, middle), (13, y + 2 + slant * 0.4)], weight)
-    if not sitter.feminine and sitter.age == "old":
-        yield from hatch([(-4, middle), (2, middle), (8, y + 1 + slant * 0.3)], 6 - 8j, 3, 4)
+    inner, outer = y - slant * 0.7, y + 2 + slant * 0.4
+    if not sitter.feminine and sitter.age == "old" and sitter.chance("shaggy brows", 0.6):
+        tufts = [(-12, inner + 2), (-9, inner - 5), (1, middle - 4), (1, middle - 7)]
+        tufts += [
+            (8, middle - 3),
+            (18, outer - 5),
+            (13, outer - 1),
+            (17, outer + 3),
+            (0, middle + 3),
+        ]
+        yield shape([corner for point in tufts for corner in (point, point)])
+    else:
+        yield cut([(-12, inner), (0, middle), (13, outer)], weight)
 
 
 def eyes(sitter: Sitter, head: Head) -> list[Mark]:
-    mood = mood_of(sitter)
+    mood = _mood(sitter)
     kinds = sitter.pick("eyes", mood.eyes.split()).split("/")
     gaze = sitter.pick("gaze", (-3.5, -3, -1, 2.5, 3.5))
-    size = sitter.between("eye size", 0.92, 1.15)
+    size = sitter.between("eye size", 0.88, 1.18)
     spread = sitter.between("eye spread", 18, 22)
-    bags = sitter.chance("bags", {"young": 0.1, "grown": 0.35, "old": 0.8}[sitter.age])
+    bags = sitter.chance("bags", {"young": 0.25, "grown": 0.55, "old": 0.8}[sitter.age])
     marks: list[Mark] = []
     for index, side in enumerate((-1, 1)):
         kind = kinds[-index]
         crossed = kind == "wide" and sitter.chance("cross-eyed", 0.25)
         one = list(_brow(sitter, mood.slants[index], mood.lifts[index]))
-        if side < 0 and has_patch(sitter):
+        if side < 0 and sitter.chance("eyepatch", 0.05):
             one.append(shape("-11,-7! 12,-5! 10,7 0,12 -9,6"))
-            one.append(line("23,6 0,-6 -42,-33"))
+            marks += moved([line("-44,4 -20,-7 33,-31")], head.mould)
         else:
             one += _eye(kind, -4 if crossed else gaze * side)
             low = 4 if kind == "wide" else 0
             if bags and kind != "squint":
                 one.append(cut([(-6, 8 + low), (2, 11 + low), (10, 6 + low)], 2.5))
             if sitter.feminine and kind != "bead":
-                one += hatch("5,-4 7,-2 9,1", 8 - 6j, 2, 3.4)
+                one += hatch("6,-3 7,-2 9,1", 7 - 5j, 2, 3.2)
         at = head.mould(complex(side * spread, side * sitter.between("eye skew", -1.5, 1.5)))
         marks += placed(one, at, side * size * (1 if side < 0 else 0.86), size)
     return marks
@@ -141,9 +147,9 @@ def nose(sitter: Sitter, head: Head) -> list[Mark]:
     elif sitter.age == "young" or sitter.folk == "halfling":
         kinds = "button snub straight bulb"
     elif sitter.feminine and sitter.age != "old":
-        kinds = "button snub straight spike bulb"
+        kinds = "button snub straight spike bulb hook droop"
     if sitter.feminine and sitter.age != "old":
-        size, tall = size * 0.8, tall * 0.92
+        size, tall = size * 0.88, tall * 0.94
     kind = sitter.pick("nose", kinds.split())
     ridge = _NOSES[kind]
     marks = [shape(f"{ridge} -8,20", WHITE), cut(ridge, 3.9), cut("-5,16 -10,23 -2,28", 3.4)]
@@ -179,9 +185,10 @@ def _mouth(kind: str, lips: bool) -> Marks:
         yield cut("-18,-4 0,1 17,-3", 4.2)
         yield cut("0,0 0,11", 2.6)
     elif kind == "grimace":
-        yield shape("-17,7 -12,-3 0,-3 12,-3 16,6 0,6", FINE)
-        yield shape("2,-3! 8,-3! 8,6! 2,6!")
-        yield from cuts("-10,-5 -10,8|-4,-5 -4,8", 2.4)
+        yield shape("-19,8! -12,-3 0,-5 12,-3 18,8! 0,7")
+        yield shape("-11,0! -5,-2! -5,4! -12,4!", WHITE)
+        yield shape("-2,-2! 4,-2! 4,4! -2,4!", WHITE)
+        yield cut("-7,12 0,11 7,12")
     elif kind == "grin":
         yield shape("-20,-6! 0,-3 19,-6! 11,8 0,12 -12,8")
         yield shape("-12,-2! -5,-1! -5,4! -11,3!", WHITE)
@@ -193,7 +200,7 @@ def _mouth(kind: str, lips: bool) -> Marks:
 
 
 def mouth(sitter: Sitter, head: Head) -> list[Mark]:
-    kind = sitter.pick("mouth", mood_of(sitter).mouths.split())
+    kind = sitter.pick("mouth", _mood(sitter).mouths.split())
     marks = list(_mouth(kind, sitter.feminine))
     wide = sitter.between("mouth width", 0.85, 1.15) * (0.88 if sitter.feminine else 1)
     if sitter.folk == "orc":

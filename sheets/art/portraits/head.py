@@ -17,7 +17,7 @@ from sheets.art.portraits.knife import (
     placed,
     shape,
 )
-from sheets.art.portraits.sitter import Sitter
+from sheets.art.portraits.sitter import POINTY_EARED, Sitter
 
 # Breadth at the brow, breadth at the jaw, and length of face, against the standard head.
 _BUILDS = {
@@ -99,7 +99,7 @@ def skull(sitter: Sitter) -> Marks:
 def ear(sitter: Sitter, head: Head, side: int) -> list[Mark]:
     """`side` is -1 for the near ear and 1 for the far one, which the head partly hides."""
     size = sitter.between("ear size", 0.8, 1.0 if sitter.feminine else 1.4)
-    if sitter.folk in ("elf", "orc", "gnome", "half-elf"):
+    if sitter.folk in POINTY_EARED:
         outline, fold = {
             "elf": ("0,-4! 14,-14 34,-27! 24,2 12,17 0,19!", "5,12 12,0 25,-15"),
             "half-elf": ("0,-3! 8,-10 21,-19! 18,4 10,17 0,19!", "5,12 9,1 15,-8"),

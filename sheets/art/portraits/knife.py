@@ -116,9 +116,10 @@ def _tapered(spine: Curves, width: float) -> Curves:
     return there + back[1:]
 
 
-def cuts(courses: str, width: float = 3, ink: Ink = BLACK) -> list[Mark]:
+@lru_cache(maxsize=512)
+def cuts(courses: str, width: float = 3, ink: Ink = BLACK) -> tuple[Mark, ...]:
     """Several cuts, their courses separated by "|"."""
-    return [cut(course, width, ink) for course in courses.split("|")]
+    return tuple(cut(course, width, ink) for course in courses.split("|") if course)
 
 
 def dot(x: float, y: float, radius: float, ink: Ink = BLACK, tall: float = 1) -> Mark:

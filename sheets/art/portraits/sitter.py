@@ -10,6 +10,7 @@ T = TypeVar("T")
 SEXES = ("feminine", "masculine")
 AGES = ("young", "old")
 FOLK = ("dwarf", "elf", "half-elf", "halfling", "gnome", "orc")
+POINTY_EARED = ("elf", "half-elf", "gnome", "orc")
 
 
 @dataclass(frozen=True)

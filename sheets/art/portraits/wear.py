@@ -1,7 +1,6 @@
 """What life has done to a face: wrinkles, scars and warts, and what is stuck in its mouth."""
 
 from sheets.art.portraits.knife import (
-    FINE,
     HALOED,
     OUTLINED,
     Marks,
@@ -9,6 +8,7 @@ from sheets.art.portraits.knife import (
     cuts,
     dot,
     hatch,
+    paired,
     shape,
 )
 from sheets.art.portraits.sitter import Sitter
@@ -40,15 +40,28 @@ def blemishes(sitter: Sitter) -> Marks:
     elif blemish < 0.27:
         x, y = sitter.pick("wart", ((-24, 31), (-16, 53), (29, 30)))
         yield dot(x, y, 2.8)
-    elif blemish < 0.32:
-        yield shape("-37,19! -21,13! -17,23! -33,29!", FINE)
-        yield from cuts("-31,15 -26,28|-26,13 -21,26", 2.2)
+    elif blemish < 0.36:
+        yield from cuts("-33,29 -22,17|-29,33 -17,21|-34,22 -27,15", 2.6)
+    if sitter.age != "young" and sitter.chance("double chin", 0.25):
+        yield cut("-28,58 -2,72 24,60", 4)
 
 
-def bandage() -> Marks:
-    yield shape("-44,-22! -59,-30! -56,-19! -62,-8! -48,-11!", OUTLINED)
-    yield shape("-46,-12! -43,-29! -5,-41 34,-46! 42,-30! -2,-25", OUTLINED)
-    yield from cuts("-40,-22 -4,-33 26,-35|0,-40 14,-34 24,-28", 2.6)
+def bandage(sitter: Sitter) -> Marks:
+    ailment = sitter.roll("bandage")
+    if ailment < 0.05:
+        yield shape("-44,-22! -59,-30! -56,-19! -62,-8! -48,-11!", OUTLINED)
+        yield shape("-46,-12! -43,-29! -5,-41 34,-46! 42,-30! -2,-25", OUTLINED)
+        yield from cuts("-40,-22 -4,-33 26,-35|0,-40 14,-34 24,-28", 2.6)
+    elif ailment < 0.08:
+        # A toothache, tied up with a knot on the crown.
+        yield from paired(shape("0,-60! -10,-76 -28,-78! -20,-64", OUTLINED))
+        yield shape(
+            "0,-62! -36,-50 -52,-10 -49,34 -30,64 0,73 30,63 48,32 51,-10 36,-50 0,-62! 0,-52!"
+            " 30,-41 43,-8 40,28 25,53 0,61 -24,53 -37,28 -40,-8 -28,-41 0,-52!",
+            OUTLINED,
+        )
+        yield cut("-44,-16 -44,26 -28,57", 2.6)
+        yield dot(0, -59, 6, OUTLINED)
 
 
 def chewed(sitter: Sitter) -> Marks:

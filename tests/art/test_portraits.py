@@ -1,0 +1,115 @@
+import re
+from statistics import mean
+from xml.etree import ElementTree
+
+import pytest
+
+from sheets.art.portraits import TAGS, portrait
+from sheets.art.portraits.beards import beard, moustache
+from sheets.art.portraits.headgear import HEADGEAR
+from sheets.art.portraits.sitter import AGES, FOLK, sitter_for
+
+SVG = "{http://www.w3.org/2000/svg}"
+ATTRIBUTES = {"d", "fill", "stroke", "stroke-width", "stroke-linejoin"}
+POINT = r"\d+(?:\.\d)? \d+(?:\.\d)?"
+DATA = re.compile(rf"(?:M{POINT}(?:L{POINT}|C{POINT} {POINT} {POINT})+Z?)+")
+SEEDS = [f"peasant {n}" for n in range(200)]
+
+
+def outlines(svg):
+    return set(re.findall(r'M[^M"]+', svg))
+
+
+def test_the_same_seed_gives_the_same_picture():
+    assert portrait("Odo", ["dwarf", "helmet"]) == portrait("Odo", ("dwarf", "helmet"))
+
+
+def test_a_seed_rolls_the_same_everywhere():
+    assert sitter_for("Odo", ()).roll("nose") == 661629146 / 2**32
+
+
+def test_every_seed_gives_another_picture():
+    assert len({portrait(seed) for seed in SEEDS}) == len(SEEDS)
+
+
+@pytest.mark.parametrize("seed", ["", "Þóra 🐐", "\udc80", "<&>"])
+def test_any_text_is_a_seed(seed):
+    assert ElementTree.fromstring(portrait(seed)).tag == f"{SVG}svg"
+
+
+@pytest.mark.parametrize("tag", sorted(TAGS))
+def test_every_tag_gives_plain_paths_within_the_view_box(tag):
+    for seed in SEEDS[:8]:
+        root = ElementTree.fromstring(portrait(seed, [tag]))
+        assert root.attrib == {"viewBox": "0 0 200 248"}
+        for path in root:
+            assert path.tag == f"{SVG}path" and len(path) == 0
+            assert set(path.attrib) <= ATTRIBUTES
+            assert {path.get("fill", "#000"), path.get("stroke", "none")} <= {
+                "#000",
+                "#fff",
+                "none",
+            }
+            assert DATA.fullmatch(path.get("d"))
+            width = float(path.get("stroke-width", 0))
+            assert width == 0 or width >= 2
+            numbers = [float(n) for n in re.findall(r"[\d.]+", path.get("d"))]
+            assert min(numbers) >= width / 2
+            assert max(numbers[::2]) <= 200 - width / 2
+            assert max(numbers[1::2]) <= 248 - width / 2
+
+
+def test_portraits_are_small_on_average():
+    pictures = [portrait(seed, [tag]) for tag in sorted(TAGS) for seed in SEEDS[:20]]
+    assert mean(svg.count("<path") for svg in pictures) <= 30
+    assert mean(len(re.findall("[MLCZ]", svg)) for svg in pictures) <= 400
+    assert mean(len(svg) for svg in pictures) <= 6000
+
+
+@pytest.mark.parametrize("tag", sorted(TAGS))
+def test_every_tag_changes_some_picture(tag):
+    assert any(portrait(seed, [tag]) != portrait(seed) for seed in SEEDS)
+
+
+def test_unknown_tags_are_ignored():
+    assert portrait("Odo", ["astronaut", "elf"]) == portrait("Odo", ["elf"])
+
+
+@pytest.mark.parametrize(
+    "rivals",
+    [
+        ("feminine", "masculine"),
+        ("old", "young"),
+        ("orc", "elf"),
+        ("toque", "cap"),
+        ("mail", "rags"),
+    ],
+)
+def test_the_first_of_rival_tags_wins(rivals):
+    assert portrait("Odo", rivals) == portrait("Odo", rivals[:1])
+
+
+def test_a_set_of_tags_is_read_in_sorted_order():
+    assert portrait("Odo", {"orc", "elf", "dwarf"}) == portrait("Odo", ["dwarf"])
+
+
+@pytest.mark.parametrize("hat", sorted(HEADGEAR))
+def test_headgear_leaves_the_face_alone(hat, monkeypatch):
+    for seed in SEEDS[:5]:
+        bare = outlines(portrait(seed, ["bareheaded"]))
+        with monkeypatch.context() as patch:
+            for feature in ("skull", "eyes", "nose", "mouth", "blemishes", "beard"):
+                patch.setattr(f"sheets.art.portraits.bust.{feature}", lambda *_: [])
+            face = bare - outlines(portrait(seed, ["bareheaded"]))
+        assert face and face <= outlines(portrait(seed, [hat]))
+
+
+@pytest.mark.parametrize("tag", [*FOLK, *AGES, "human"])
+def test_women_are_never_bearded(tag):
+    for seed in SEEDS:
+        sitter = sitter_for(seed, ["feminine", tag])
+        assert not [*beard(sitter), *moustache(sitter)]
+
+
+def test_dwarf_men_always_are():
+    assert all(list(beard(sitter_for(seed, ["masculine", "dwarf"]))) for seed in SEEDS)
