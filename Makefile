@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: print test lint schema wheel-test pango
+.PHONY: print test lint bench gallery schema wheel-test pango
 
 # make print ARGS="adnd --paper a4"
 print: $(VENV)/.installed pango
@@ -19,6 +19,12 @@ lint: $(VENV)/.installed-dev
 
 wheel-test: $(VENV)/.installed-dev pango
 	sh scripts/test-wheel.sh $(abspath $(BIN))/python
+
+bench: $(VENV)/.installed pango
+	$(BIN)/python scripts/bench.py $(ARGS)
+
+gallery: $(VENV)/.installed pango
+	$(BIN)/python scripts/gallery.py
 
 schema: $(VENV)/.installed
 	$(BIN)/python scripts/write_schema.py

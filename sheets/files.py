@@ -2,6 +2,7 @@
 
 import base64
 import mimetypes
+import os
 import re
 import secrets
 from collections.abc import Mapping
@@ -72,7 +73,10 @@ def write_files(contents: Mapping[Path, bytes]) -> None:
             if path.exists() and not path.is_file():
                 raise SheetsError(f"Cannot write {path}: it is not a file. Give a file's name.")
             path.parent.mkdir(parents=True, exist_ok=True)
-            draft.write_bytes(contents[path])
+            with draft.open("wb") as file:
+                file.write(contents[path])
+                file.flush()
+                os.fsync(file.fileno())
         for path, draft in drafts.items():
             old = path.read_bytes() if path.exists() and len(drafts) > 1 else None
             draft.replace(path)

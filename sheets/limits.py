@@ -5,6 +5,9 @@ from sheets.errors import SheetsError
 PRINTED = 10_000
 ROLLED = 100_000
 TABLE_ROWS = 10_000
+TABLE_COLUMNS = 100
+# Blank lines and notes count too.
+TABLE_FILE_LINES = 50_000
 TEXT_FILE_BYTES = 5_000_000
 PICTURE_BYTES = 20_000_000
 ROSTER_BYTES = 500_000_000
@@ -20,7 +23,9 @@ TEXT_LENGTH = 10_000
 NUMBER = 10**12
 TIMES = 100
 BOXES = 200
-CELL_READS = 20_000
+# Dice of large rolls, and formula cells read, for one character.
+STEPS = 20_000
+JOBS = 64
 
 
 def at_most(amount: int, limit: int, what: str, remedy: str = "") -> None:

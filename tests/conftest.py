@@ -16,6 +16,12 @@ def scratch_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def one_process(monkeypatch):
+    """Starting workers for each small job would double the suite's time."""
+    monkeypatch.setattr("sheets.press.crew.usable_cores", lambda: 1)
+
+
+@pytest.fixture(autouse=True)
 def no_warnings(request, caplog):
     """Anything that WeasyPrint or the press logs fails the test, unless it is marked `warns`."""
     yield

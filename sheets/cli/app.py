@@ -3,6 +3,7 @@
 import gc
 import io
 import logging
+import signal
 import sys
 from collections.abc import Callable
 
@@ -44,4 +45,5 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")  # a pipe on Windows is not
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # end as tidily as on Ctrl-C
     app(prog_name="sheets")

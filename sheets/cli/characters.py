@@ -18,11 +18,15 @@ def print_stack(
         flag("Default: 4up, or 1up for graduates.", "--layout", metavar="4up|2up|1up|row"),
     ] = None,
     blank: Annotated[bool, flag("Empty sheets that show the dice to roll.", "--blank")] = False,
+    fillable: Annotated[
+        bool, flag("Add PDF form fields, for playing online.", "--fillable")
+    ] = False,
     only: Annotated[
         list[str] | None, flag("Print just these characters.", "--only", metavar="ID,...")
     ] = None,
 ) -> None:
     """Print a stack of character sheets, a player's mob to a page."""
+    from sheets.documents import forms
     from sheets.documents.blank import blank_mobs
     from sheets.documents.stack import layout_named, mobs_of, stack
     from sheets.rolling.muster import open_source, sizes_for
@@ -35,11 +39,17 @@ def print_stack(
         roster = open_source(request).emptied
         mobs = blank_mobs(roster, sizes_for(request, roster, limits.PRINTED))
     else:
-        roster = mustered(rolling)
         ids = listed(only)
+        roster = mustered(rolling, only=ids)
         mobs = mobs_of(roster.only(ids) if ids else roster.characters, roster)
     destination = destination_for(printing, "blank" if blank else "", roster, rolling)
-    publish(stack(mobs, roster, design, chosen), destination, printing)
+    if fillable and destination.is_html:
+        raise SheetsError("--fillable makes PDF form fields. End the name after -o in .pdf.")
+    publish(
+        stack(map(forms.fillable, mobs) if fillable else mobs, roster, design, chosen),
+        destination,
+        printing,
+    )
 
 
 def roll(

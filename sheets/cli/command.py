@@ -4,6 +4,7 @@ import dataclasses
 import functools
 import inspect
 from collections.abc import Callable
+from contextlib import AbstractContextManager, ExitStack
 from typing import Any
 
 import typer
@@ -32,15 +33,24 @@ def command(function: Callable[..., None]) -> Callable[..., None]:
         try:
             if unset := [name for name in KEYS if values.get(name, "") is None]:
                 values |= {name: value for name, value in read_settings().items() if name in unset}
-            for name, group in groups.items():
-                flags = {field.name: values.pop(field.name) for field in dataclasses.fields(group)}
-                values[name] = group(**flags)
-            function(**values)
+            with ExitStack() as entered:
+                for name, group in groups.items():
+                    values[name] = group(
+                        **{f.name: values.pop(f.name) for f in dataclasses.fields(group)}
+                    )
+                    if isinstance(values[name], AbstractContextManager):
+                        entered.enter_context(values[name])
+                function(**values)
         except SheetsError as error:
             say(f"Error: {error}")
             raise typer.Exit(USER_MISTAKE) from None
+        except BrokenPipeError:
+            raise  # a reader such as `head` has had enough; Typer ends quietly
+        except (OSError, UnicodeError) as error:
+            say(f"Error: {error}. No file was changed.")
+            raise typer.Exit(USER_MISTAKE) from None
         except KeyboardInterrupt:
-            say("Stopped. No file was changed.")
+            say("Stopped. No file was left half written.")
             raise typer.Exit(INTERRUPTED) from None
 
     run.__signature__ = inspect.Signature(  # type: ignore[attr-defined]

@@ -1,6 +1,7 @@
 """The flags that several commands take. Each is declared here once, and means one thing."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -10,8 +11,12 @@ from sheets.files import bundled
 
 if TYPE_CHECKING:
     from sheets.documents.design import Design
+    from sheets.press.crew import Crew
     from sheets.press.grids import Duplex
     from sheets.rolling.muster import Muster
+
+# Started before the size of the job is known; more are hired if it is large.
+EARLY_WORKERS = 2
 
 
 def flag(help: str, *names: str, metavar: str | None = None, panel: str | None = None) -> Any:
@@ -126,7 +131,11 @@ Flip = Annotated[
 ]
 ThemeName = Annotated[
     str | None,
-    _printing("A built-in theme, or a folder of your own.", "--theme", metavar="NAME|FOLDER"),
+    _printing(
+        "woodcut (the default), plain, photocopy, or a folder of your own.",
+        "--theme",
+        metavar="NAME|FOLDER",
+    ),
 ]
 
 
@@ -142,11 +151,31 @@ def design_for(paper: str | None, theme: str | None) -> "Design":
 class Printing:
     paper: Paper = None
     theme: ThemeName = None
+    portraits: Annotated[
+        bool | None,
+        _printing("Without them, a frame is left to draw in.", "--portraits/--no-portraits"),
+    ] = None
+    jobs: Annotated[
+        int | None, _printing("How many processes. Default: one a core.", "--jobs", metavar="N")
+    ] = None
     output: Output = None
+
+    @cached_property
+    def crew(self) -> "Crew":
+        from sheets.press.crew import Crew
+
+        return Crew(self.jobs)
+
+    def __enter__(self) -> None:
+        self.crew.hire(EARLY_WORKERS)
+
+    def __exit__(self, *_: object) -> None:
+        self.crew.dismiss()
 
     @property
     def design(self) -> "Design":
-        return design_for(self.paper, self.theme)
+        design = design_for(self.paper, self.theme)
+        return replace(design, theme=replace(design.theme, portraits=self.portraits is not False))
 
 
 @dataclass(frozen=True)

@@ -138,6 +138,7 @@ def pack(
         title or usual.title,
     )
     check_plan(plan)
+    limits.at_most(len(roster.characters), limits.PRINTED, "characters")
     if not roster.characters:
         sizes = planned_sizes(plan, sizes_for(rolling.request, roster, limits.PRINTED))
         roster = warned(roll_mobs(replace(roster, plan=plan), sizes))

@@ -1,6 +1,6 @@
 """The steps that every printing command takes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
@@ -15,10 +15,12 @@ if TYPE_CHECKING:
     from sheets.rolling.roster import Roster
 
 
-def mustered(rolling: Rolling, most: int = limits.PRINTED) -> "Roster":
+def mustered(rolling: Rolling, most: int = limits.PRINTED, only: Sequence[str] = ()) -> "Roster":
     from sheets.rolling.muster import muster
 
-    return warned(muster(rolling.request, most))
+    roster = muster(rolling.request, most)
+    limits.at_most(len(only or roster.characters), most, "characters", "Print them with --only.")
+    return warned(roster)
 
 
 def warned(roster: "Roster") -> "Roster":
@@ -44,7 +46,7 @@ def running_press(printing: Printing) -> Iterator["Press"]:
     from sheets.press.printing import Press
 
     with page_progress() as progress:
-        yield Press(progress)
+        yield Press(printing.crew, progress)
 
 
 def publish(printout: "Printout", destination: "Destination", printing: Printing) -> None:

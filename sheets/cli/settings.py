@@ -11,6 +11,8 @@ _TEXT, _NUMBER = (str,), (int, float)
 KEYS: dict[str, tuple[type, ...]] = {
     "paper": _TEXT,
     "theme": _TEXT,
+    "portraits": (bool,),
+    "jobs": (int,),
     "layout": _TEXT,
     "size": _TEXT,
     "backs": _TEXT,

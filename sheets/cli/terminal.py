@@ -26,6 +26,7 @@ def say(message: str) -> None:
 
 def show(text: str) -> None:
     sys.stdout.write(harmless(text) if sys.stdout.isatty() else text)
+    sys.stdout.flush()
 
 
 def can_ask() -> bool:

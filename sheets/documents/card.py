@@ -26,6 +26,8 @@ class Entry:
     boxes: tuple[str, ...] = ()
     write_in: bool = False
     badge: bool = False
+    # The name of its form field, on a fillable sheet.
+    input: str = ""
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,12 @@ class Card:
     cause: str = ""
     # A line on how to play the character, for documents with room for one.
     prompt: str = ""
+    # What the portrait follows from, and the tags that steer it.
+    likeness: str = ""
+    looks: tuple[str, ...] = ()
+    emblem: str = ""
+    # What the names of its form fields start with, on a fillable sheet.
+    form: str = ""
 
     @property
     def who(self) -> str:
@@ -100,7 +108,10 @@ def card_for(character: Character, roster: Roster) -> Card:
         loot=character.loot,
         status=character.status,
         cause=character.cause,
-        prompt=next(filter(None, (_cell(sheet, row, "prompt") for row in _rows(character))), ""),
+        prompt=next(iter(_cells(sheet, "prompt")), ""),
+        likeness=f"{roster.seed}/{character.id}/{character.rerolls}",
+        looks=tuple(" ".join(_cells(sheet, "look")).replace(",", " ").casefold().split()),
+        emblem=next(iter(_cells(sheet, "emblem")), ""),
     )
 
 
@@ -159,6 +170,11 @@ def _rows(character: Character) -> list[Row]:
 
 def _cell(sheet: Worksheet, row: Row, column: str) -> str:
     return as_text(row.read(column, sheet, sheet.dice_for(column)))
+
+
+def _cells(sheet: Worksheet, column: str) -> list[str]:
+    """This column of each of the character's rows that has it."""
+    return [text for row in _rows(sheet.character) if (text := _cell(sheet, row, column))]
 
 
 def _row_notes(sheet: Worksheet) -> Iterator[Entry]:

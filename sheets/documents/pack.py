@@ -71,6 +71,7 @@ def _cover(request: Pack, tables: Sequence["_Table"]) -> Page:
         title=request.title,
         game=request.roster.ruleset.title,
         pages=page - 1,
+        cards=[card for mob in tables[0].players for card in mob.cards][:4],
         tables=listed if len(listed) <= LISTED_TABLES else [],
         parts=[(*PARTS[name], len(part)) for name, part in tables[0].parts.items() if part],
         credit=request.roster.ruleset.credit,

@@ -36,6 +36,7 @@ class RowCard:
     roll: str
     chance: str
     entries: list[Entry]
+    emblem: str
     stand_in: str
 
 
@@ -119,5 +120,6 @@ def row_cards(ruleset: Ruleset, name: str | None = None) -> Iterator[RowCard]:
                 roll=spell_ranges(row.spans) if len(table.rows) > 1 else "",
                 chance=percent(table.chance(row)) if table.die and len(table.rows) > 1 else "",
                 entries=[Entry(key, label, text) for key, label, text in cells if text],
+                emblem=_cell(row, "emblem"),
                 stand_in=table.stand_in,
             )

@@ -5,7 +5,6 @@ import gc
 import logging
 import os
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -14,10 +13,11 @@ from urllib.request import url2pathname
 
 from sheets.errors import SheetsError
 from sheets.press.fitting import TIGHTEST, overflows, section_of
-from sheets.press.markup import Tightness, document, page_css, section, theme_css
+from sheets.press.inputs import inputs_on
+from sheets.press.markup import document, page_css, section, theme_css
 from sheets.press.pango import PangoMissingError, loading_pango
 from sheets.press.paper import Size
-from sheets.press.printout import Extent, Page, Printout
+from sheets.press.printout import Extent, Page, Printout, Proof
 from sheets.press.theme import Theme
 
 try:
@@ -29,16 +29,6 @@ except OSError:
 
 # Without HarfBuzz's subsetter, fontTools would stamp each embedded font with the time.
 os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
-
-
-@dataclass(frozen=True)
-class Proof:
-    """Typeset pages: the PDF, and for each `Page` its tightness and extent."""
-
-    pdf: bytes
-    tightness: list[Tightness]
-    extents: list[Extent]
-    warnings: list[str]
 
 
 class _Fetcher(weasyprint.URLFetcher):  # type: ignore[misc]
@@ -128,13 +118,13 @@ def typeset(printout: Printout) -> Proof:
                 if _tighten(pages[number], element, its_sides, tightness[number]):
                     pending.append(number)
         pdf = laid.copy([side for n in sorted(sides) for side in sides[n]]).write_pdf()
-    extents = [_extent(sides[n]) for n in sorted(sides)]
+    extents = [_extent(pages[n], sides[n]) for n in sorted(sides)]
     return Proof(pdf, list(tightness), extents, list(dict.fromkeys(warnings)))
 
 
-def _extent(sides: list[Any]) -> Extent:
+def _extent(page: Page, sides: list[Any]) -> Extent:
     headings = [(mark[1], index) for index, side in enumerate(sides) for mark in side.bookmarks]
-    return Extent(len(sides), headings)
+    return Extent(len(sides), headings, inputs_on(sides[0]) if "data-input" in page.html else [])
 
 
 def _tighten(page: Page, element: Any, sides: list[Any], tightness: dict[int, int]) -> bool:

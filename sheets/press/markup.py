@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from pathlib import Path
 
 from markupsafe import escape
@@ -10,11 +10,8 @@ from markupsafe import escape
 from sheets.errors import SheetsError
 from sheets.files import bundled, data_uri, read_text
 from sheets.press.paper import Size
-from sheets.press.printout import Page, Printout
+from sheets.press.printout import Page, Printout, Tightness
 from sheets.press.theme import Theme
-
-# How far each box that has a `data-fit` attribute is tightened, by its order on the page.
-Tightness = Mapping[int, int]
 
 _FIT = re.compile(r' data-fit="')
 _URL = re.compile(r"""url\(\s*(["']?)(?!data:|#)(.+?)\1\s*\)""")

@@ -5,16 +5,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from sheets.press.markup import Tightness, theme_fonts, web_page
+from sheets.press.crew import Crew
+from sheets.press.markup import theme_fonts, web_page
 from sheets.press.pango import PangoMissingError
-from sheets.press.printout import Extent, Page, Printout
+from sheets.press.printout import Extent, Input, Page, Printout, Tightness
 
 # The PDF libraries are imported where they are used, so that commands without pages start quickly.
 if TYPE_CHECKING:
     from pypdf import PageObject, PdfWriter
 
 # One WeasyPrint document holds megabytes a page, so long jobs are set a few pages at a time.
-BATCH_PAGES = 8
+LARGEST_BATCH = 8
 
 log = logging.getLogger("sheets")
 
@@ -29,8 +30,12 @@ class _Typeset:
 class Press:
     """Prints documents of one size and theme, and sets each distinct page only once."""
 
-    def __init__(self, progress: Callable[[int, int], None] = lambda done, total: None) -> None:
-        self._progress = progress
+    def __init__(
+        self,
+        crew: Crew | None = None,
+        progress: Callable[[int, int], None] = lambda done, total: None,
+    ) -> None:
+        self._crew, self._progress = crew or Crew(), progress
         self._set: dict[str, _Typeset] = {}
         self._warned: set[str] = set()
 
@@ -38,26 +43,31 @@ class Press:
         return [page.extent for page in self._typeset(printout)]
 
     def pdf_bytes(self, printout: Printout) -> bytes:
+        writer = self.pdf(printout)
         from sheets.press.binding import pdf_bytes
 
-        return pdf_bytes(self.pdf(printout))
+        return pdf_bytes(writer)
 
     def pdf(self, printout: Printout) -> "PdfWriter":
-        from sheets.press import binding
+        set_pages = self._typeset(printout)
+        from sheets.press import binding, forms
 
         writer = binding.new_pdf(printout.title)
         pages: list[Page] = []
         bookmarks: list[list[tuple[str, ...]]] = []
-        for page, typeset in zip(printout.pages, self._typeset(printout), strict=True):
+        inputs: list[Sequence[Input]] = []
+        for page, typeset in zip(printout.pages, set_pages, strict=True):
             for index, side in enumerate(typeset.sides):
                 binding.add_side(writer, side)
                 pages.append(page)
+                inputs.append(() if index else typeset.extent.inputs)
                 within = [(text,) for text, at in typeset.extent.headings if at == index]
                 bookmarks.append([page.bookmark, *within])
         for index, folio in self._folios(printout, pages).items():
             binding.overlay(writer, index, folio)
         binding.add_marks(writer, printout.size, [page.marks for page in pages])
         binding.add_bookmarks(writer, bookmarks)
+        forms.add_fields(writer, inputs)
         if printout.bleed:
             binding.set_trim(writer, printout.bleed)
         return writer
@@ -73,31 +83,30 @@ class Press:
         """Page numbers are set apart from their pages, which do not know where they will fall."""
         numbered = [index for index, page in enumerate(pages) if page.folio]
         slips = [Page(printout.theme.render("folio.html", number=n + 1)) for n in numbered]
-        typeset = self._typeset(replace(printout, pages=slips), len(slips), quiet=True)
+        typeset = self._typeset(replace(printout, pages=slips), slight=True)
         return {index: slip.sides[0] for index, slip in zip(numbered, typeset, strict=True)}
 
-    def _typeset(
-        self, printout: Printout, batch: int = BATCH_PAGES, quiet: bool = False
-    ) -> list[_Typeset]:
+    def _typeset(self, printout: Printout, slight: bool = False) -> list[_Typeset]:
+        """`slight` pages, such as page numbers, go in one batch and show no progress."""
+        new = list({p.html: p for p in printout.pages if p.html not in self._set}.values())
+        # Batches depend on the pages alone, so the PDF is the same for any number of jobs.
+        size = max(1, len(new)) if slight else min(LARGEST_BATCH, max(2, len(new) // 12))
+        batches = [replace(printout, pages=new[n : n + size]) for n in range(0, len(new), size)]
+        proofs = self._crew.typeset(batches)
+        # The workers are busy from here on, so these slow imports cost no time.
         from sheets.press.binding import split_sides
-        from sheets.press.engine import typeset
         from sheets.press.glyphs import check_glyphs
 
-        new = list({p.html: p for p in printout.pages if p.html not in self._set}.values())
         if new:
             check_glyphs(replace(printout, pages=new), theme_fonts(printout.theme))
-        for start in range(0, len(new), batch or 1):
-            pages = new[start : start + batch]
-            proof = typeset(replace(printout, pages=pages))
+        for number, (batch, proof) in enumerate(zip(batches, proofs, strict=True), 1):
             runs = split_sides(proof.pdf, (extent.sides for extent in proof.extents))
-            for page, made in zip(
-                pages, map(_Typeset, runs, proof.extents, proof.tightness), strict=True
-            ):
-                self._set[page.html] = made
+            made = map(_Typeset, runs, proof.extents, proof.tightness)
+            self._set.update(zip((page.html for page in batch.pages), made, strict=True))
             for warning in proof.warnings:
                 if warning not in self._warned:
                     self._warned.add(warning)
                     log.warning(warning)
-            if not quiet:
-                self._progress(start + len(pages), len(new))
+            if not slight:
+                self._progress(min(number * size, len(new)), len(new))
         return [self._set[page.html] for page in printout.pages]

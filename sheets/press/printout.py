@@ -1,11 +1,14 @@
 """A document on its way to the press: pages of markup, and what is added round them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from sheets.press.paper import Size
 from sheets.press.theme import Theme
+
+# How far each box that has a `data-fit` attribute is tightened, by its order on the page.
+Tightness = Mapping[int, int]
 
 
 @dataclass(frozen=True)
@@ -34,11 +37,22 @@ class Page:
 
 
 @dataclass(frozen=True)
+class Input:
+    """A form field, with its corners in points from the bottom left of the page."""
+
+    name: str
+    value: str
+    rectangle: tuple[float, float, float, float]
+    multiline: bool
+
+
+@dataclass(frozen=True)
 class Extent:
-    """How many sides a page took, and on which of them each `data-heading` fell."""
+    """How many sides a page took, on which each `data-heading` fell, and its form fields."""
 
     sides: int
     headings: Sequence[tuple[str, int]]
+    inputs: Sequence[Input]
 
 
 @dataclass(frozen=True)
@@ -49,3 +63,13 @@ class Printout:
     pages: Sequence[Page]
     # How far the page runs past the trimmed edge on every side.
     bleed: float = 0
+
+
+@dataclass(frozen=True)
+class Proof:
+    """Typeset pages: the PDF, and for each `Page` its tightness and extent."""
+
+    pdf: bytes
+    tightness: list[Tightness]
+    extents: list[Extent]
+    warnings: list[str]

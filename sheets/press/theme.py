@@ -1,5 +1,6 @@
 """A theme: the style sheets and templates that pages are made with."""
 
+import base64
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
@@ -18,10 +19,13 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
 from sheets import limits
+from sheets.art.emblems import emblem
+from sheets.art.portraits import portrait
 from sheets.errors import SheetsError, suggestion
 from sheets.files import bundled, data_uri, inside, read_text
 
 DEFAULT = "woodcut"
+WITHOUT_ART = ("plain",)
 
 
 def built_in_themes() -> dict[str, Path]:
@@ -33,6 +37,7 @@ class Theme:
     name: str = DEFAULT
     # A GM's own files, which lie over the built-in theme.
     folder: Path | None = None
+    portraits: bool = True
 
     @property
     def style_sheets(self) -> list[Path]:
@@ -108,4 +113,13 @@ def _environment(theme: Theme) -> Environment:
         auto_reload=False,
     )
     environment.globals["picture"] = lambda name: data_uri(inside(theme.folders[0], name))
+    art = theme.name not in WITHOUT_ART
+    environment.globals["emblem"] = lambda name: _svg_uri(emblem(name)) if art else ""
+    environment.globals["portrait"] = lambda seed, tags: (
+        _svg_uri(portrait(seed, tags)) if art and theme.portraits and seed else ""
+    )
     return environment
+
+
+def _svg_uri(svg: str) -> str:
+    return f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"

@@ -1,5 +1,6 @@
 """Rolling new characters, mob by mob."""
 
+import time
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -17,7 +18,7 @@ from sheets.rules.ruleset import Stage
 from sheets.rules.values import Value, as_list, as_text
 
 DEFAULT_PLAYERS = 4
-TRIES = 5_000
+TRIES, TRYING_SECONDS = 5_000, 5
 # Each try at a fresh name costs time, and no list of names lasts a roster of any size.
 NAME_TRIES, UNIQUE_NAMES = 40, 5_000
 
@@ -71,14 +72,18 @@ class Roller:
 
     def roll(self, id: str, mob: Sequence[Character], rerolls: int = 0) -> Character:
         reasons: Counter[str] = Counter()
+        deadline = time.monotonic() + TRYING_SECONDS
         for attempt in range(rerolls, rerolls + TRIES):
             outcome = self._attempt(Character(id, self.path[0], rerolls=attempt), mob)
             if isinstance(outcome, Character):
                 self.names.add(outcome.name)
                 return outcome
             reasons[outcome] += 1
+            if time.monotonic() > deadline:
+                break
         raise SheetsError(
-            f"Gave up on {id} after {TRIES:,} tries: {reasons.most_common(1)[0][0]} Ask for less."
+            f"Gave up on {id} after {reasons.total():,} tries: {reasons.most_common(1)[0][0]} "
+            "Ask for less."
         )
 
     def _attempt(self, character: Character, mob: Sequence[Character]) -> Character | str:

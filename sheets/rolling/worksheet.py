@@ -66,7 +66,7 @@ class Worksheet(Scope):
         self._key = (roster.seed, character.id, str(character.rerolls))
         # `before` means the stage before the one that defined the field being worked out.
         self._depth = len(character.past)
-        self._reads = 0
+        self._steps = 0
 
     def fill(self) -> dict[str, Value]:
         return {key: self._own(key) for key, f in self.stage.fields.items() if f.slot != "together"}
@@ -98,9 +98,9 @@ class Worksheet(Scope):
     def dice_for(self, *key: str) -> Dice:
         return self._chance((*self._key, *key))
 
-    def count_read(self) -> None:
-        self._reads += 1
-        limits.at_most(self._reads, limits.CELL_READS, "formula cells read for one character")
+    def spend(self, steps: int) -> None:
+        self._steps += steps
+        limits.at_most(self._steps, limits.STEPS, "dice and formula cells for one character")
 
     def work_out(self, formula: Formula, field: Field | None = None) -> Value:
         """A formula that is not a field's value: a condition, or words to print."""
@@ -119,6 +119,7 @@ class Worksheet(Scope):
         tests = [*(condition.test for condition in field.where), *also]
         if not tests:
             return True
+        self.spend(1)
         with self.supposing(field, candidate):
             return all(self.work_out(test, field) for test in tests)
 
@@ -191,10 +192,16 @@ class Worksheet(Scope):
         return times
 
     def _draw_field(self, field: Field, dice: Dice) -> Value:
+        tables = self.stage.links[field.key].tables
+        # Most fields are one plain roll, which needs no copy of the rows.
+        plain_roll = not (
+            field.shape.times or field.where or field.prefer or field.at or field.plus
+        )
+        if plain_roll and len(tables) == 1 and not tables[0].rolls_again:
+            return roll_on(tables[0], dice)
         rows = self.rows_for(field)
         if field.takes_all:
             return tuple(row for row in rows if not row.again and self.allows(field, row))
-        tables = self.stage.links[field.key].tables
         added = as_list(field.plus.evaluate(self, dice)) if field.plus else ()
         extra = [row for name in added for t in tables for row in t.named(as_text(name))[:1]]
         drawn: list[Row] = []

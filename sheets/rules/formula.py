@@ -20,6 +20,8 @@ from sheets.rules.values import (
 )
 from sheets.rules.written import located
 
+_HANDFUL = 20
+
 
 class Node(ABC):
     __slots__ = ()
@@ -60,6 +62,8 @@ class Roll(Node):
         return dice if self.keep == self.count else kept + dice
 
     def evaluate(self, scope: Scope, dice: Dice) -> Value:
+        if self.count > _HANDFUL:
+            scope.spend(self.count)
         faces = [dice.roll(self.sides) for _ in range(self.count)]
         if self.keep < self.count:
             faces = sorted(faces, reverse=not self.lowest)[: self.keep]

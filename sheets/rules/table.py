@@ -1,6 +1,7 @@
 """A table and its rows, ready to be rolled on and looked up."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -39,7 +40,7 @@ class Row(Record):
             return self.name if part == "name" else None
         if isinstance(cell.root, Constant):
             return cell.root.value
-        scope.count_read()
+        scope.spend(1)
         if part in self.texts:
             # Dice in a text roll once for the character, whichever field reads them.
             dice = scope.dice_for("cell", self.table, self.name, part)
@@ -67,12 +68,21 @@ class Table:
         return list(accumulate(row.weight for row in self.rows))
 
     @cached_property
+    def rolls_again(self) -> bool:
+        return any(row.again for row in self.rows)
+
+    @cached_property
     def _by_name(self) -> dict[str, list[Row]]:
         rows: dict[str, list[Row]] = {}
         for row in self.rows:
             for name in () if row.again else (row.name, *row.also):
                 rows.setdefault(name.casefold(), []).append(row)
         return rows
+
+    @cached_property
+    def _spans(self) -> list[tuple[Span, Row]]:
+        placed = ((span, row) for row in self.rows for span in row.spans)
+        return sorted(placed, key=lambda item: item[0])
 
     def chance(self, row: Row) -> Fraction:
         return Fraction(row.weight, self.running_weights[-1] or 1)
@@ -87,7 +97,9 @@ class Table:
         return self._found[key]
 
     def _at(self, number: int) -> Row | None:
-        return next((r for r in self.rows if any(a <= number <= b for a, b in r.spans)), None)
+        index = bisect_right(self._spans, number, key=lambda placed: placed[0][0])
+        (_, high), row = self._spans[index - 1] if index else ((0, number - 1), None)
+        return row if number <= high else None
 
     def _mentioned(self, text: str) -> Row | None:
         """`Razor (as dagger)` and `Rusty dagger` both mean the dagger."""
@@ -95,7 +107,8 @@ class Table:
             return rows[0]
         if used_as := _USED_AS.search(text):
             text = used_as[1]
-        for name in sorted(self._by_name, key=len, reverse=True):
-            if re.search(rf"(?<![\w-]){re.escape(name)}(?![\w-])", text.casefold()):
+        text = text.casefold()
+        for name in sorted(filter(text.__contains__, self._by_name), key=len, reverse=True):
+            if re.search(rf"(?<![\w-]){re.escape(name)}(?![\w-])", text):
                 return self._by_name[name][0]
         return None

@@ -96,16 +96,21 @@ import cffi
 def missing(*_):
     raise OSError("cannot load library")
 cffi.FFI.dlopen = missing
-from sheets.cli.app import main
-main()
 """
+MAIN = "from sheets.cli.app import main; main()"
 
 
-def test_without_pango_a_pdf_gets_the_remedy_and_html_still_works():
-    pdf = python(WITHOUT_PANGO, "print", "-o", "s.pdf")
+@pytest.mark.parametrize("jobs", "12")
+def test_without_pango_a_pdf_gets_the_remedy_and_html_still_works(
+    tmp_path_factory, monkeypatch, jobs
+):
+    site = tmp_path_factory.mktemp("site")
+    (site / "sitecustomize.py").write_text(WITHOUT_PANGO)
+    monkeypatch.setenv("PYTHONPATH", str(site))
+    pdf = python(MAIN, "print", "--jobs", jobs, "-o", "s.pdf")
     assert (pdf.returncode, pdf.stdout, os.listdir()) == (2, "", [])
     assert "Pango" in pdf.stderr
     assert "install" in pdf.stderr
     assert "Traceback" not in pdf.stderr
-    assert python(WITHOUT_PANGO, "print", "-o", "s.html").returncode == 0
+    assert python(MAIN, "print", "--jobs", jobs, "-o", "s.html").returncode == 0
     assert Path("s.html").read_text(encoding="utf-8").count("<article") == 16

@@ -12,7 +12,8 @@ from tests.scripted import GAMES, game
 
 def cut_lines(page):
     """Where the cut marks say to cut, across and down."""
-    marks = [line for line in page.lines if max(line["width"], line["height"]) < 4 * MM]
+    stroked = (line for line in page.lines if line["stroke"] and line["linewidth"] < 0.6)
+    marks = [line for line in stroked if max(line["width"], line["height"]) < 4 * MM]
     across = sorted({round(line["x0"], 1) for line in marks if line["width"] < 0.01})
     down = sorted({round(line["top"], 1) for line in marks if line["height"] < 0.01})
     return across, down

@@ -163,12 +163,18 @@ def test_a_workbook():
         ("\n\n", "no table"),
         ("Roll,Job", "no rows"),
         ("A\n" * 10_001, "limit of 10,000"),
+        ("\n" * 50_000 + "A", "limit of 50,000"),
+        ("A," * 101 + "\n" + "B," * 101, "101 columns"),
     ],
     ids=lambda value: value[:24],
 )
 def test_what_cannot_be_read_for_certain_is_refused(content, words):
     with pytest.raises(SheetsError, match=words):
         read(content)
+
+
+def test_a_spreadsheets_empty_rows_do_not_count_against_the_limit():
+    assert weights(read("Job;Gear\r\nA;Rope\r\nB;\r\n" + ";\r\n" * 60_000)) == {"A": 1, "B": 1}
 
 
 def test_a_die_column_can_be_chosen():

@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from sheets import limits
 from sheets.errors import SheetsError
 from sheets.rules.table_files.grid import Grid, Line, is_roll
 from sheets.rules.table_files.plain_text import usual_width
@@ -47,6 +48,7 @@ class Layout:
 def find_layout(grid: Grid, known: Collection[str], wanted: str, file: str) -> Layout:
     """`known` are the words that mark a header, and `wanted` picks one of several die columns."""
     lines = [line for line in grid.lines if line.filled]
+    limits.at_most(max(line.filled for line in lines), limits.TABLE_COLUMNS, "columns")
     header = _header(lines, grid.headed, known)
     rows = lines[lines.index(header) + 1 :] if header else lines
     if not rows:
@@ -67,7 +69,8 @@ def find_layout(grid: Grid, known: Collection[str], wanted: str, file: str) -> L
 
 
 def _is_heading(cell: str, known: Collection[str]) -> bool:
-    return bool(cell) and (word(cell) in (*known, *_WEIGHT_WORDS) or names_a_roll(cell))
+    spelled = word(cell)
+    return bool(cell) and (spelled in known or spelled in _WEIGHT_WORDS or names_a_roll(cell))
 
 
 def _header(lines: Sequence[Line], headed: bool, known: Collection[str]) -> Line | None:
@@ -158,11 +161,12 @@ def _without_prose(
     rows: list[Line], roll: tuple[int, ...], header: Line | None, file: str
 ) -> list[Line]:
     """Drop a title above the rows, and remarks set off below them."""
+    wide = usual_width(rows) > 1
 
     def is_prose(line: Line) -> bool:
         if roll:
             return line.filled == 1 and not is_roll(line.cell(roll[0]))
-        return len(line.cells) == 1 and usual_width(rows) > 1
+        return len(line.cells) == 1 and wide
 
     body = [n for n, row in enumerate(rows) if not is_prose(row)]
     if not body:

@@ -20,6 +20,8 @@ from sheets.rules.table_files.plain_text import text_grid
 from sheets.rules.written import Faults, Written
 
 _UNREADABLE = (".xls", ".ods", ".numbers", ".doc", ".docx", ".pdf", ".rtf", ".json", ".yaml")
+_PROSE_LINES = 200
+_ROW_LIMIT = f"A table may have {limits.TABLE_ROWS:,} rows."
 _ROLL_TWICE = re.compile(r"roll (twice|two times)\b.*", re.IGNORECASE)
 
 
@@ -67,14 +69,15 @@ def _grids(content: str | bytes, path: Path) -> list[Grid]:
         from sheets.rules.table_files.workbook import workbook_grids  # openpyxl is slow to load
 
         return workbook_grids(content)
-    lines = content.splitlines()
-    limits.at_most(sum(map(bool, lines)), 2 * limits.TABLE_ROWS, "lines", _ROW_LIMIT)
+    # A spreadsheet may save a million empty rows under the last.
+    end = content.find("\n", len(content.rstrip(" \t\r\n,;")))
+    lines = (content if end < 0 else content[:end]).splitlines()
+    limits.at_most(len(lines), limits.TABLE_FILE_LINES, "lines", _ROW_LIMIT)
+    limits.at_most(sum(map(bool, lines)), limits.TABLE_ROWS + _PROSE_LINES, "lines", _ROW_LIMIT)
+    limits.at_most(max(map(len, lines), default=0), 2 * limits.TEXT_LENGTH, "characters in a line")
     if path.suffix.lower() in (".md", ".markdown") or TABLE_RULE.search("\n".join(lines)):
         return notes_grids("\n".join(lines))
     return [text_grid(lines)]
-
-
-_ROW_LIMIT = f"A table may have {limits.TABLE_ROWS:,} rows."
 
 
 def _chosen(grids: list[Grid], part: str) -> Grid:

@@ -1,0 +1,114 @@
+"""Time whole `sheets print` runs beside one plain WeasyPrint call and Chromium, on the same HTML.
+
+Run it with `make bench`, or `make bench ARGS="16 100"` for some sizes only. It needs `os.wait4`,
+so Linux or macOS.
+"""
+
+import base64
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+SIZES = (16, 100, 1_000, 10_000)
+LARGEST_BASELINE = 1_000
+SHEETS = (sys.executable, "-m", "sheets")
+PLAIN = "import weasyprint; weasyprint.HTML('same.html').write_pdf('plain.pdf')"
+CHROMIUM = next(
+    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), ""
+)
+CHROMIUM_FLAGS = """--headless --disable-gpu --no-first-run --disable-background-networking
+--disable-component-update --disable-sync --disable-quic --user-data-dir=profile
+--no-pdf-header-footer --print-to-pdf=chromium.pdf"""
+
+
+def run(*command: str) -> tuple[float, float]:
+    """Seconds, and the peak megabytes of the largest process."""
+    start = time.perf_counter()
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"Failed: {' '.join(command)}")
+    return time.perf_counter() - start, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+
+
+def medians(commands: dict[str, tuple[str, ...]], repeats: int) -> dict[str, tuple[float, float]]:
+    """The commands take turns, so that a change in the machine's speed touches them all."""
+    rounds = [{name: run(*command) for name, command in commands.items()} for _ in range(repeats)]
+    return {
+        name: (median(r[name][0] for r in rounds), max(r[name][1] for r in rounds))
+        for name in commands
+    }
+
+
+def write_same_html(request: tuple[str, ...]) -> None:
+    """The product's own HTML, with fonts as files so that no baseline pays for decoding them."""
+
+    def as_file(match: re.Match[str]) -> str:
+        name = f"font-{match.start()}.ttf"
+        Path(name).write_bytes(base64.b64decode(match[1]))
+        return name
+
+    run(*request, "-o", "same.html")
+    html = Path("same.html").read_text(encoding="utf-8")
+    html = re.sub(r'data:(?:font|application)/[^;]+;base64,([^"]+)', as_file, html)
+    Path("same.html").write_text(re.sub(r"<meta http-equiv[^>]+>", "", html), encoding="utf-8")
+
+
+def row(count: int) -> str:
+    request = (*SHEETS, "print", "--count", str(count), "--seed", "bench")
+    commands = {"ours": (*request, "-o", "ours.pdf")}
+    if count <= LARGEST_BASELINE:
+        write_same_html(request)
+        commands["plain"] = (sys.executable, "-c", PLAIN)
+        commands["no art"] = (*request, "--no-portraits", "-o", "bare.pdf")
+        if CHROMIUM:
+            as_root = ["--no-sandbox"] if os.geteuid() == 0 else []
+            commands["chromium"] = (CHROMIUM, *CHROMIUM_FLAGS.split(), *as_root, "same.html")
+    found = medians(commands, 3 if count <= 100 else 1)
+    seconds, megabytes = found["ours"]
+    size = Path("ours.pdf").stat().st_size
+    cells = [
+        f"{count:,}",
+        f"{seconds:.1f} s",
+        f"{megabytes:.0f} MB",
+        f"{size / count / 1e3:.1f} kB",
+    ]
+    for name in ("plain", "chromium"):
+        cells.append(
+            f"{found[name][0]:.1f} s, {found[name][0] / seconds:.1f}×" if name in found else ""
+        )
+    if "no art" in found:
+        art = (size - Path("bare.pdf").stat().st_size) / count / 1e3
+        cells.append(f"{seconds / found['no art'][0] - 1:+.0%}, {art:.1f} kB")
+    return f"| {' | '.join((*cells, '')[:7])} |"
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        print(f"{os.cpu_count()} cores. A ratio above 1 means that sheets is the faster.\n")
+        print(
+            "| Characters | sheets | Memory | PDF each | Plain WeasyPrint | Chromium | Art adds |"
+        )
+        print("|--:" * 7 + "|")
+        for count in map(int, sys.argv[1:]) if sys.argv[1:] else SIZES:
+            print(row(count), flush=True)
+        games = sorted(
+            path.stem for path in (Path(__file__).parents[1] / "rulesets").glob("*.yaml")
+        )
+        rates = (
+            f"{g} {10_000 / run(*SHEETS, 'roll', g, '--count=10000', '--format=json')[0]:,.0f}"
+            for g in games
+        )
+        print(f"\nCharacters rolled and saved a second, start-up included: {', '.join(rates)}")
+        os.chdir(Path(folder).parent)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Generated black-and-white art, as SVG: portraits and emblems."""

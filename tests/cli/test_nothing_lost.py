@@ -1,0 +1,96 @@
+"""Runs that end badly, in real processes."""
+
+import errno
+import json
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import psutil
+import pytest
+
+SHEETS = (sys.executable, "-m", "sheets")
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="uses POSIX signals")
+
+
+def files():
+    return {path.name: path.read_bytes() for path in Path().iterdir()}
+
+
+@pytest.fixture
+def earlier(run):
+    run("roll", "--count", 1, "-o", "s.json")
+    Path("s.pdf").write_bytes(b"last week's stack")
+    return files()
+
+
+@pytest.mark.parametrize(
+    ("stop", "code", "words"),
+    [
+        (lambda job, workers: os.killpg(job.pid, signal.SIGINT), 130, "Stopped"),
+        (lambda job, workers: workers[0].kill(), 2, "A worker process was stopped"),
+        (lambda job, workers: job.kill(), -signal.SIGKILL, ""),
+    ],
+    ids=["Ctrl-C", "killed worker", "killed parent"],
+)
+def test_a_stopped_job_leaves_no_process_and_changes_no_file(
+    earlier, tmp_path_factory, stop, code, words
+):
+    with subprocess.Popen(
+        [*SHEETS, "print", "--count", "128", "--jobs", "2", "-o", "s.pdf"],
+        stderr=subprocess.PIPE,
+        encoding="utf-8",
+        env={**os.environ, "TMPDIR": str(tmp_path_factory.mktemp("fonts"))},
+        start_new_session=True,
+        # A suite run in the background inherits an ignored Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as job:
+        assert "Setting pages" in job.stderr.readline()
+        workers = psutil.Process(job.pid).children()
+        stop(job, workers)
+        said = job.stderr.read()
+    assert (job.returncode, len(workers)) == (code, 2)
+    assert words in said
+    assert "Traceback" not in said
+    _, left = psutil.wait_procs(workers, timeout=3)
+    assert [worker for worker in left if worker.status() != psutil.STATUS_ZOMBIE] == []
+    assert files() == earlier
+
+
+def test_a_full_disk_changes_no_file(earlier, refused, monkeypatch):
+    synced = []
+
+    def full_at_the_second_file(descriptor):
+        synced.append(descriptor)
+        if len(synced) == 2:
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    monkeypatch.setattr(os, "fsync", full_at_the_second_file)
+    assert "No space left" in refused("print", "--count", 1, "-o", "s.pdf")
+    assert files() == earlier
+
+
+@pytest.mark.parametrize("locked", ["s.pdf", "s.json"])
+@pytest.mark.parametrize("command", ["print --count 1", "graduate s.json A1"])
+def test_a_locked_file_leaves_both_files_as_they_were(
+    earlier, refused, monkeypatch, command, locked
+):
+    def as_on_windows(draft, path, replace=Path.replace):
+        if path.name == locked:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return replace(draft, path)
+
+    monkeypatch.setattr(Path, "replace", as_on_windows)
+    assert "Close any program that has it open" in refused(*command.split(), "-o", "s.pdf")
+    assert files() == earlier
+
+
+def test_edits_at_once_lose_none(run):
+    run("roll", "--count", 400, "-o", "s.json")
+    finds = ["a ring", "a key", "a rope", "a bell"]
+    edits = [subprocess.Popen([*SHEETS, "edit", "s.json", "A1", "--loot", f]) for f in finds]
+    assert [edit.wait() for edit in edits] == [0] * len(finds)
+    saved = json.loads(Path("s.json").read_text(encoding="utf-8"))
+    assert sorted(saved["characters"][0]["loot"]) == sorted(finds)
