@@ -5,8 +5,13 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from sheets import limits
 from sheets.errors import SheetsError
 from sheets.rules.ranges import parse_ranges
+
+# Room for a header, a title and remarks round the longest table.
+PROSE_LINES = 200
+ROW_LIMIT = f"A table may have {limits.TABLE_ROWS:,} rows."
 
 _MONTH = (
     r"(jan|feb|fév|mar|mär|mrz|apr|avr|abr|may|mai|jun|jui|jul|aug|ago|aoû|sep|oct|okt|nov|dec|dez"

@@ -13,15 +13,13 @@ from sheets.files import read_bytes, read_text
 from sheets.rules.ranges import joined, parse_ranges, spell_ranges
 from sheets.rules.schema import ColumnShape, TableShape
 from sheets.rules.table_building import ART_COLUMNS, ROW_KEYS, build_table
-from sheets.rules.table_files.grid import Grid, is_date
+from sheets.rules.table_files.grid import PROSE_LINES, ROW_LIMIT, Grid, is_date
 from sheets.rules.table_files.layout import DIE, NAME_WORDS, Layout, find_layout, weight_text, word
 from sheets.rules.table_files.notes_page import TABLE_RULE, notes_grids
 from sheets.rules.table_files.plain_text import text_grid
 from sheets.rules.written import Faults, Written
 
 _UNREADABLE = (".xls", ".ods", ".numbers", ".doc", ".docx", ".pdf", ".rtf", ".json", ".yaml")
-_PROSE_LINES = 200
-_ROW_LIMIT = f"A table may have {limits.TABLE_ROWS:,} rows."
 _ROLL_TWICE = re.compile(r"roll (twice|two times)\b.*", re.IGNORECASE)
 
 
@@ -57,8 +55,8 @@ def read_table(file: TableFile, name: str, model: TableShape) -> TableShape:
         first = min(shape.rows, key=lambda row: parse_ranges(row["roll"]))["roll"]
         faults.add(
             first,
-            f"the rolls start at {first}, or have no end. Add the missing rows, or head the "
-            "column with its dice, such as 2d6.",
+            f"the rolls start at {first}, or run past {limits.DIE_SIDES:,}. Add the missing rows, "
+            "or head the column with its dice, such as 2d6.",
         )
     faults.stop_if_any()
     return shape.model_copy(update={"rows": _merged(shape)})
@@ -72,8 +70,8 @@ def _grids(content: str | bytes, path: Path) -> list[Grid]:
     # A spreadsheet may save a million empty rows under the last.
     end = content.find("\n", len(content.rstrip(" \t\r\n,;")))
     lines = (content if end < 0 else content[:end]).splitlines()
-    limits.at_most(len(lines), limits.TABLE_FILE_LINES, "lines", _ROW_LIMIT)
-    limits.at_most(sum(map(bool, lines)), limits.TABLE_ROWS + _PROSE_LINES, "lines", _ROW_LIMIT)
+    limits.at_most(len(lines), limits.TABLE_FILE_LINES, "lines", ROW_LIMIT)
+    limits.at_most(sum(map(bool, lines)), limits.TABLE_ROWS + PROSE_LINES, "lines", ROW_LIMIT)
     limits.at_most(max(map(len, lines), default=0), 2 * limits.TEXT_LENGTH, "characters in a line")
     if path.suffix.lower() in (".md", ".markdown") or TABLE_RULE.search("\n".join(lines)):
         return notes_grids("\n".join(lines))

@@ -3,15 +3,22 @@
 import io
 import warnings
 import zipfile
-from itertools import islice
+from collections.abc import Iterable, Iterator, Sequence
 
 import openpyxl
 
 from sheets import limits
 from sheets.errors import SheetsError
-from sheets.rules.table_files.grid import Grid, tidy
+from sheets.rules.table_files.grid import PROSE_LINES, ROW_LIMIT, Grid, Line, tidy
 
 _UNPACKED_BYTES = 10 * limits.TEXT_FILE_BYTES
+
+
+def _lines(rows: Iterable[Sequence[object]]) -> Iterator[Line]:
+    filled = ((n, row) for n, row in enumerate(rows, 1) if row.count(None) < len(row))
+    for count, (number, row) in enumerate(filled, 1):
+        limits.at_most(count, limits.TABLE_ROWS + PROSE_LINES, "lines", ROW_LIMIT)
+        yield tidy(number, ("" if cell is None else str(cell) for cell in row))
 
 
 def workbook_grids(data: bytes) -> list[Grid]:
@@ -23,12 +30,7 @@ def workbook_grids(data: bytes) -> list[Grid]:
             grids = []
             for sheet in (sheet for sheet in book.worksheets if sheet.sheet_state == "visible"):
                 sheet.reset_dimensions()  # some programs misstate them
-                rows = islice(sheet.iter_rows(values_only=True), 2 * limits.TABLE_ROWS)
-                lines = [
-                    tidy(number, ("" if cell is None else str(cell) for cell in row[:200]))
-                    for number, row in enumerate(rows, 1)
-                ]
-                grids.append(Grid(sheet.title, lines))
+                grids.append(Grid(sheet.title, list(_lines(sheet.iter_rows(values_only=True)))))
     except SheetsError:
         raise
     except Exception:  # a damaged workbook fails anywhere in zipfile, the XML parser or openpyxl
