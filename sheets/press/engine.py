@@ -14,9 +14,10 @@ from urllib.request import url2pathname
 from sheets.errors import SheetsError
 from sheets.press.fitting import TIGHTEST, overflows, section_of
 from sheets.press.inputs import inputs_on
-from sheets.press.markup import document, page_css, section, theme_css
+from sheets.press.markup import page_css, section, theme_css, with_shared_styles
 from sheets.press.pango import PangoMissingError, loading_pango
 from sheets.press.paper import Size
+from sheets.press.plates import lift_plates
 from sheets.press.printout import Extent, Page, Printout, Proof
 from sheets.press.theme import Theme
 
@@ -91,8 +92,10 @@ def _styled(theme: Theme) -> tuple[_Fetcher, Any, Any]:
 
 def _lay_out(sections: Sequence[str], size: Size, theme: Theme) -> Any:
     fetcher, fonts, css = _styled(theme)
-    html = weasyprint.HTML(string=document(sections), url_fetcher=fetcher)
-    return html.render(fonts, stylesheets=[css, weasyprint.CSS(string=page_css(size))])
+    markup, plates = lift_plates("".join(sections))
+    html = weasyprint.HTML(string=with_shared_styles(markup), url_fetcher=fetcher)
+    style_sheets = [css, weasyprint.CSS(string=page_css(size))]
+    return html.render(fonts, stylesheets=style_sheets, cache=plates)
 
 
 def typeset(printout: Printout) -> Proof:

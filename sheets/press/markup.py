@@ -14,6 +14,7 @@ from sheets.press.printout import Page, Printout, Tightness
 from sheets.press.theme import Theme
 
 _FIT = re.compile(r' data-fit="')
+_PLACING = re.compile(r' style="((?:left|width):[\w:;.% -]*)"')
 _URL = re.compile(r"""url\(\s*(["']?)(?!data:|#)(.+?)\1\s*\)""")
 _NO_NETWORK = "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'"
 _BROWSER_CSS = """
@@ -46,6 +47,20 @@ def document(sections: Iterable[str], head: str = "") -> str:
         f'<!DOCTYPE html><html lang="en"><head><meta charset="utf-8">{head}</head>'
         f"<body>{''.join(sections)}</body></html>"
     )
+
+
+def with_shared_styles(sections: str) -> str:
+    """A document with its boxes' places and widths in a style sheet.
+
+    WeasyPrint works out a style once for all elements that match the same rules, but a `style`
+    attribute makes an element and everything in it unique.
+    """
+    numbers: dict[str, int] = {}
+    body = _PLACING.sub(
+        lambda match: f' data-place="{numbers.setdefault(match[1], len(numbers))}"', sections
+    )
+    rules = "".join(f'[data-place="{n}"]{{{style}}}' for style, n in numbers.items())
+    return document([body], f"<style>{rules}</style>")
 
 
 def page_css(size: Size) -> str:

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from math import ceil
 from typing import TYPE_CHECKING
 
 from sheets.press.crew import Crew
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
     from pypdf import PageObject, PdfWriter
 
 # One WeasyPrint document holds megabytes a page, so long jobs are set a few pages at a time.
-LARGEST_BATCH = 8
+LARGEST_BATCH = 12
 
 log = logging.getLogger("sheets")
 
@@ -25,6 +26,16 @@ class _Typeset:
     sides: Sequence["PageObject"]
     extent: Extent
     tightness: Tightness
+
+
+def _batched(pages: Sequence[Page]) -> list[Sequence[Page]]:
+    """Even batches, in a number that two or four workers finish together.
+
+    They depend on the pages alone, so the PDF is the same for any number of jobs.
+    """
+    total = len(pages)
+    count = 4 * ceil(total / (4 * LARGEST_BATCH)) if total > LARGEST_BATCH else min(total, 2)
+    return [pages[n * total // count : (n + 1) * total // count] for n in range(count)]
 
 
 class Press:
@@ -89,9 +100,8 @@ class Press:
     def _typeset(self, printout: Printout, slight: bool = False) -> list[_Typeset]:
         """`slight` pages, such as page numbers, go in one batch and show no progress."""
         new = list({p.html: p for p in printout.pages if p.html not in self._set}.values())
-        # Batches depend on the pages alone, so the PDF is the same for any number of jobs.
-        size = max(1, len(new)) if slight else min(LARGEST_BATCH, max(2, len(new) // 12))
-        batches = [replace(printout, pages=new[n : n + size]) for n in range(0, len(new), size)]
+        runs_of_pages = [new] if slight and new else _batched(new)
+        batches = [replace(printout, pages=pages) for pages in runs_of_pages]
         proofs = self._crew.typeset(batches)
         # The workers are busy from here on, so these slow imports cost no time.
         from sheets.press.binding import split_sides
@@ -99,7 +109,8 @@ class Press:
 
         if new:
             check_glyphs(replace(printout, pages=new), theme_fonts(printout.theme))
-        for number, (batch, proof) in enumerate(zip(batches, proofs, strict=True), 1):
+        done = 0
+        for batch, proof in zip(batches, proofs, strict=True):
             runs = split_sides(proof.pdf, (extent.sides for extent in proof.extents))
             made = map(_Typeset, runs, proof.extents, proof.tightness)
             self._set.update(zip((page.html for page in batch.pages), made, strict=True))
@@ -107,6 +118,7 @@ class Press:
                 if warning not in self._warned:
                     self._warned.add(warning)
                     log.warning(warning)
+            done += len(batch.pages)
             if not slight:
-                self._progress(min(number * size, len(new)), len(new))
+                self._progress(done, len(new))
         return [self._set[page.html] for page in printout.pages]

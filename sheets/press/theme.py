@@ -23,6 +23,7 @@ from sheets.art.emblems import emblem
 from sheets.art.portraits import portrait
 from sheets.errors import SheetsError, suggestion
 from sheets.files import bundled, data_uri, inside, read_text
+from sheets.press.plates import plate_uri
 
 DEFAULT = "woodcut"
 WITHOUT_ART = ("plain",)
@@ -116,7 +117,7 @@ def _environment(theme: Theme) -> Environment:
     art = theme.name not in WITHOUT_ART
     environment.globals["emblem"] = lambda name: _svg_uri(emblem(name)) if art else ""
     environment.globals["portrait"] = lambda seed, tags: (
-        _svg_uri(portrait(seed, tags)) if art and theme.portraits and seed else ""
+        plate_uri(portrait(seed, tags)) if art and theme.portraits and seed else ""
     )
     return environment
 

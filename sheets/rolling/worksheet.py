@@ -125,12 +125,16 @@ class Worksheet(Scope):
 
     @contextmanager
     def supposing(self, field: Field, value: Value) -> Iterator[None]:
-        """Try a value in a field, and forget afterwards all that was worked out from it."""
+        """Try a value in a field, and forget afterwards all that may depend on it."""
         known = self.values
         self.values = {**known, field.key: value}
         try:
             yield
         finally:
+            if len(self.values) > len(known) + (field.key not in known):
+                for key in self.stage.independent.difference(known, [field.key]):
+                    if key in self.values:
+                        known[key] = self.values[key]
             self.values = known
 
     def _own(self, key: str) -> Value:

@@ -90,6 +90,11 @@ class Stage:
         own = (f for f in self.fields.values() if f.origin == self.root)
         return sorted(own, key=lambda f: f.order)
 
+    @cached_property
+    def independent(self) -> frozenset[str]:
+        """The fields that read no other."""
+        return frozenset(k for k, links in self.links.items() if not links.needs | links.consults)
+
     def in_slot(self, slot: str) -> Iterator[Field]:
         return (f for f in self.fields.values() if f.slot == slot)
 
