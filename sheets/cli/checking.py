@@ -64,6 +64,7 @@ def _check_table(file: str) -> None:
 def _check_ruleset(file: str, design: "Design") -> None:
     from sheets.documents.longest import longest_roster
     from sheets.documents.stack import mobs_of, stack
+    from sheets.documents.tags import unknown_tags
     from sheets.press.pango import PangoMissingError
     from sheets.press.printing import Press
     from sheets.rolling.mobs import roll_mobs
@@ -78,6 +79,8 @@ def _check_ruleset(file: str, design: "Design") -> None:
             )
             list(mobs_of(trial.characters, trial))
     show(f"{file}: no faults.\n")
+    for message in unknown_tags(fullest.tables.values()):
+        say(f"Warning: {message}")
     misfits = []
     for stage in fullest.stages.values():
         roster = longest_roster(fullest, stage)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from sheets import limits
+from sheets.documents.tags import tags_in
 from sheets.errors import SheetsError
 from sheets.rolling.character import Character
 from sheets.rolling.roster import Roster
@@ -110,7 +111,7 @@ def card_for(character: Character, roster: Roster) -> Card:
         cause=character.cause,
         prompt=next(iter(_cells(sheet, "prompt")), ""),
         likeness=f"{roster.seed}/{character.id}/{character.rerolls}",
-        looks=tuple(" ".join(_cells(sheet, "look")).replace(",", " ").casefold().split()),
+        looks=tags_in(" ".join(_cells(sheet, "look"))),
         emblem=next(iter(_cells(sheet, "emblem")), ""),
     )
 

@@ -1,0 +1,32 @@
+import re
+from pathlib import Path
+
+import typer
+
+from sheets.art.portraits import TAGS
+from sheets.cli.app import app
+from sheets.cli.settings import KEYS
+
+ROOT = Path(__file__).parent.parent
+
+
+def page(name):
+    return (ROOT / name).read_text(encoding="utf-8")
+
+
+def test_the_documented_flags_and_settings_are_those_accepted():
+    commands = typer.main.get_command(app).commands.values()
+    accepted = {n for c in commands for p in c.params for n in (*p.opts, *p.secondary_opts)}
+    documented = set(re.findall(r"--[a-z][a-z-]+", page("docs/commands.md")))
+    assert documented - {"--install-completion"} == {n for n in accepted if n.startswith("--")}
+    assert [key for key in KEYS if f"`{key}`" not in page("docs/commands.md")] == []
+
+
+def test_every_portrait_tag_is_documented():
+    assert [tag for tag in TAGS if f"`{tag}`" not in page("docs/themes.md")] == []
+
+
+def test_every_link_leads_somewhere():
+    for file in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
+        for target in re.findall(r"\]\((?!http)([^)#]+)", page(file)):
+            assert (file.parent / target).exists(), (file.name, target)
