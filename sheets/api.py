@@ -19,7 +19,7 @@ def roll(
     """Roll characters, and return the roster as `sheets roll --format json` gives it."""
     from sheets.rolling.muster import Muster, muster
     from sheets.rolling.roster import Terms
-    from sheets.rolling.roster_file import roster_json
+    from sheets.rolling.roster_writing import roster_json
 
     request = Muster(
         None if source is None else fspath(source),
@@ -41,7 +41,7 @@ def print_sheets(
     from sheets.output import Destination
     from sheets.press.paper import paper_named
     from sheets.press.printing import Press
-    from sheets.rolling.roster_file import roster_from
+    from sheets.rolling.roster_reading import roster_from
 
     opened = roster_from(dict(roster), "The roster")
     destination = Destination.choose(Path(output), "sheets", opened, save=False)

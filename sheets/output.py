@@ -10,7 +10,8 @@ from sheets.files import write_files
 from sheets.press.printing import Press
 from sheets.press.printout import Printout
 from sheets.rolling.roster import Roster
-from sheets.rolling.roster_file import holds_edits, roster_json
+from sheets.rolling.roster_file import holds_edits
+from sheets.rolling.roster_writing import roster_json
 
 FOLDER = Path("output")
 

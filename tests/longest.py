@@ -5,7 +5,7 @@ from pathlib import Path
 
 from sheets.documents.card import card_for
 from sheets.documents.longest import longest_roster
-from sheets.rolling.roster_file import roster_json
+from sheets.rolling.roster_writing import roster_json
 from tests.paper import card_words
 from tests.scripted import game
 

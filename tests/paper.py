@@ -1,6 +1,7 @@
 """Reading a PDF back, by its text and geometry."""
 
 import re
+from pathlib import Path
 
 import pdfplumber
 import pypdfium2
@@ -17,8 +18,10 @@ def squeezed(text):
 
 def page_texts(path):
     """Each page's text in the order drawn, without spaces or letter case."""
-    with pdfplumber.open(path) as pdf:
-        return [squeezed("".join(char["text"] for char in page.chars)) for page in pdf.pages]
+    pdf = pypdfium2.PdfDocument(Path(path).read_bytes())
+    texts = (page.get_textpage().get_text_range() for page in pdf)
+    # PDFium marks a hyphen at the end of a line.
+    return [squeezed(re.sub("[\x02\ufffe]", "-", text)) for text in texts]
 
 
 def shows(text, *phrases):

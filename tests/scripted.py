@@ -12,7 +12,7 @@ from sheets.rolling.character import Character
 from sheets.rolling.enumeration import exact_odds
 from sheets.rolling.mobs import roll_mobs
 from sheets.rolling.roster import Roster, Terms
-from sheets.rolling.roster_file import plain
+from sheets.rolling.roster_writing import plain
 from sheets.rolling.worksheet import Worksheet
 from sheets.rules.loading import built_in, load_ruleset
 from sheets.rules.values import Dice

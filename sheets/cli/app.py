@@ -9,7 +9,7 @@ from collections.abc import Callable
 
 import typer
 
-from sheets.cli import characters, checking, kit, lives, rulesets, zines
+from sheets.cli import characters, checking, decks, kit, lives, rulesets, zines
 from sheets.cli.command import command
 from sheets.cli.terminal import Warnings
 
@@ -24,11 +24,11 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "roll": characters.roll,
     "edit": lives.edit,
     "graduate": lives.graduate,
-    "cards": kit.cards,
+    "cards": decks.cards,
     "handout": kit.handout,
     "pack": kit.pack,
     "zine": zines.zine,
-    "calibrate": kit.calibrate,
+    "calibrate": decks.calibrate,
     "list": rulesets.list_rulesets,
     "check": checking.check,
     "new": rulesets.new,

@@ -42,7 +42,8 @@ def edit(
     """Change one character in a roster. Values that depend on a changed one follow."""
     from sheets.files import write_files
     from sheets.rolling.edits import Edit, edited
-    from sheets.rolling.roster_file import changing_roster, roster_json
+    from sheets.rolling.roster_file import changing_roster
+    from sheets.rolling.roster_writing import roster_json
 
     fates: dict[Status, str | None] = {
         "dead": dead,
@@ -98,7 +99,8 @@ def graduate(
     """Advance survivors in a roster, and print their new sheets."""
     from sheets.documents.stack import mobs_of, stack
     from sheets.rolling.graduation import Graduation, graduated
-    from sheets.rolling.roster_file import changing_roster, roster_json
+    from sheets.rolling.roster_file import changing_roster
+    from sheets.rolling.roster_writing import roster_json
 
     defaults: list[str] = []
 

@@ -39,7 +39,7 @@ def test_a_stopped_job_leaves_no_process_and_changes_no_file(
     earlier, tmp_path_factory, stop, code, words
 ):
     with subprocess.Popen(
-        [*SHEETS, "print", "--count", "128", "--jobs", "2", "-o", "s.pdf"],
+        [*SHEETS, "print", "--players", "24", "--per-player", "1", "--jobs", "2", "-o", "s.pdf"],
         stderr=subprocess.PIPE,
         encoding="utf-8",
         env={**os.environ, "TMPDIR": str(tmp_path_factory.mktemp("fonts"))},

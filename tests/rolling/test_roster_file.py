@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from sheets.rolling.roster_file import read_roster, roster_json
+from sheets.rolling.roster_file import read_roster
+from sheets.rolling.roster_writing import roster_json
 from tests.scripted import GAMES, crowd, game, tiny_game
 
 
