@@ -27,6 +27,8 @@ def read_insert(path: Path) -> Insert:
     text = without_front_matter(read_text(path))
     if not text.strip():
         raise SheetsError(f"{path} is empty. Write something in it, or drop its --insert.")
+    # Where # is typed with the Option key, the space after it is often a no-break one.
+    text = re.sub(r"(?m)^(#{1,6})\xa0", r"\1 ", text)
     markdown = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
     tokens = markdown.parse(text)
     for token in tokens:

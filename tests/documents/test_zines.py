@@ -6,6 +6,7 @@ import pdfplumber
 import pytest
 from PIL import Image
 
+from sheets.documents.inserts import read_insert
 from tests.folding import fold_booklet, fold_mini, panels
 from tests.longest import save_longest
 from tests.paper import MM, PAPERS, assert_fit_to_print, page_sizes, page_texts, shows, squeezed
@@ -90,6 +91,12 @@ def test_inserts_flow_in_the_contents_are_true_and_reading_order_is_the_same_pag
     with pdfplumber.open("r.pdf") as pdf:
         assert len(pdf.pages[int(contents["thecellar"]) - 1].images) == 1
     assert json.loads(Path("r.json").read_text(encoding="utf-8"))["seed"] == "1"
+
+
+def test_a_heading_typed_with_a_no_break_space_is_a_heading():
+    insert = read_insert(Path(write("a.md", "#\xa0The Cellar\n\n##\xa0Room 1\n\n10\xa0ft wide")))
+    assert insert.title == "The Cellar"
+    assert insert.html.strip() == "<h2>Room 1</h2>\n<p>10\xa0ft wide</p>"
 
 
 @pytest.mark.parametrize(
