@@ -3,7 +3,6 @@
 import base64
 import mimetypes
 import os
-import re
 import secrets
 from collections.abc import Mapping
 from importlib import resources
@@ -13,8 +12,6 @@ import charset_normalizer
 
 from sheets import limits
 from sheets.errors import SheetsError
-
-_FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n(?:(?:- | ).*\n)*)+---\n")
 
 
 def bundled(folder: str) -> Path:
@@ -42,12 +39,6 @@ def read_text(path: Path, limit: int = limits.TEXT_FILE_BYTES) -> str:
     if text is None:
         raise SheetsError(f"{path} is not text in a known encoding. Save it as UTF-8.")
     return str(text)
-
-
-def without_front_matter(markdown: str) -> str:
-    """Blank lines stand in for a notes app's front matter, so that line numbers hold."""
-    text = "\n".join(markdown.splitlines()) + "\n"
-    return _FRONT_MATTER.sub(lambda match: "\n" * match[0].count("\n"), text)
 
 
 def data_uri(path: Path) -> str:

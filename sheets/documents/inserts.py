@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup
 from PIL import Image
 
 from sheets import limits
 from sheets.errors import SheetsError
-from sheets.files import data_uri, inside, read_bytes, read_text, without_front_matter
+from sheets.files import data_uri, inside, read_bytes, read_text
+from sheets.markdown import MARKDOWN, tidied
 
 
 @dataclass(frozen=True)
@@ -24,20 +24,17 @@ class Insert:
 
 
 def read_insert(path: Path) -> Insert:
-    text = without_front_matter(read_text(path))
+    text = tidied(read_text(path))
     if not text.strip():
         raise SheetsError(f"{path} is empty. Write something in it, or drop its --insert.")
-    # Where # is typed with the Option key, the space after it is often a no-break one.
-    text = re.sub(r"(?m)^(#{1,6})\xa0", r"\1 ", text)
-    markdown = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
-    tokens = markdown.parse(text)
+    tokens = MARKDOWN.parse(text)
     for token in tokens:
         for child in token.children or ():
             if child.type == "image":
                 _embed(child, path, token.map[0] + 1 if token.map else 1)
             elif child.tag == "a":
                 child.tag, child.attrs = "span", {}  # paper has no links
-    body = markdown.renderer.render(tokens, markdown.options, {})
+    body = MARKDOWN.renderer.render(tokens, MARKDOWN.options, {})
     if heading := re.match(r"<h[12]>(.*)</h[12]>", body):
         return Insert(
             html.unescape(re.sub("<[^>]*>", "", heading[1])), Markup(body[heading.end() :])

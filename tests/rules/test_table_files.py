@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from sheets import SheetsError
 from sheets.rules.ranges import parse_ranges
 from sheets.rules.table_building import build_table
+from sheets.rules.table_files.notes_page import notes_grids
 from sheets.rules.table_files.reading import TableFile, read_table
 from sheets.rules.written import Faults
 from tests.paper import page_texts, shows
@@ -261,3 +262,8 @@ def test_any_table_is_read_or_refused_in_words(content, name):
 def test_any_range_is_read_or_refused_in_words(text):
     with contextlib.suppress(SheetsError):
         assert all(low <= high for low, high in parse_ranges(text))
+
+
+def test_a_heading_typed_with_a_no_break_space_names_its_table():
+    page = "#\xa0Trades\n\n- Eel catcher\n\n##\xa0Gear\n\n- Rope\n"
+    assert notes_grids(page) == notes_grids(page.replace("\xa0", " "))

@@ -3,17 +3,15 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from sheets.files import without_front_matter
+from sheets.markdown import MARKDOWN, tidied
 from sheets.rules.table_files.grid import Grid, Line, tidy
 from sheets.rules.table_files.plain_text import text_grid
 
 TABLE_RULE = re.compile(r"^ *\|? *:?-+:? *(\| *:?-+:? *)+\|? *$|^ *\| *:?-+:? *\| *$", re.MULTILINE)
 _WIKI_LINK = re.compile(r"\[\[(?:[^\]|]*\|)?([^\]]*)\]\]")
 _BREAK = re.compile(r"<br */?>", re.IGNORECASE)
-_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
 
 
 def _words(inline: Token) -> str:
@@ -22,9 +20,9 @@ def _words(inline: Token) -> str:
 
 
 def notes_grids(text: str) -> list[Grid]:
-    text = without_front_matter(text)
-    tokens = _MARKDOWN.parse(text)
-    source = [_words(_MARKDOWN.parseInline(line)[0]) for line in text.splitlines()]
+    text = tidied(text)
+    tokens = MARKDOWN.parse(text)
+    source = [_words(MARKDOWN.parseInline(line)[0]) for line in text.splitlines()]
     tables, lists, heading = [], [], ""
     for index, token in enumerate(tokens):
         if token.type == "heading_open":
