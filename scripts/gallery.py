@@ -15,7 +15,7 @@ from sheets.art.emblems import emblems
 from sheets.art.portraits import portrait
 from sheets.documents.stack import mobs_of
 from sheets.files import bundled
-from sheets.rolling.muster import Muster, muster
+from sheets.rolling.request import Muster, muster
 
 FOLDER = Path(__file__).parents[1] / "docs" / "gallery"
 GAP = 12

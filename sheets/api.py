@@ -17,9 +17,9 @@ def roll(
     pins: Mapping[str, object] | None = None,
 ) -> dict[str, Any]:
     """Roll characters, and return the roster as `sheets roll --format json` gives it."""
-    from sheets.rolling.muster import Muster, muster
-    from sheets.rolling.roster import Terms
-    from sheets.rolling.roster_writing import roster_json
+    from sheets.rolling.request import Muster, muster
+    from sheets.roster.model import Terms
+    from sheets.roster.writing import roster_json
 
     request = Muster(
         None if source is None else fspath(source),
@@ -39,9 +39,9 @@ def print_sheets(
     from sheets.documents.design import Design
     from sheets.documents.stack import mobs_of, stack
     from sheets.output import Destination
-    from sheets.press.paper import paper_named
+    from sheets.press.geometry.paper import paper_named
     from sheets.press.printing import Press
-    from sheets.rolling.roster_reading import roster_from
+    from sheets.roster.reading import roster_from
 
     opened = roster_from(dict(roster), "The roster")
     destination = Destination.choose(Path(output), "sheets", opened, save=False)

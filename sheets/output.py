@@ -9,9 +9,9 @@ from sheets.errors import SheetsError
 from sheets.files import write_files
 from sheets.press.printing import Press
 from sheets.press.printout import Printout
-from sheets.rolling.roster import Roster
-from sheets.rolling.roster_file import holds_edits
-from sheets.rolling.roster_writing import roster_json
+from sheets.roster.file import holds_edits
+from sheets.roster.model import Roster
+from sheets.roster.writing import roster_json
 
 FOLDER = Path("output")
 

@@ -18,7 +18,7 @@ def scratch_folder(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def one_process(monkeypatch):
     """Starting workers for each small job would double the suite's time."""
-    monkeypatch.setattr("sheets.press.crew.usable_cores", lambda: 1)
+    monkeypatch.setattr("sheets.press.workers.usable_cores", lambda: 1)
 
 
 @pytest.fixture(autouse=True)

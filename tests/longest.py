@@ -3,9 +3,9 @@
 from dataclasses import replace
 from pathlib import Path
 
-from sheets.documents.card import card_for
-from sheets.documents.longest import longest_roster
-from sheets.rolling.roster_writing import roster_json
+from sheets.cards.filling import card_for
+from sheets.cards.longest import longest_roster
+from sheets.roster.writing import roster_json
 from tests.paper import card_words
 from tests.scripted import game
 

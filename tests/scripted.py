@@ -5,17 +5,17 @@ from functools import cache
 from pathlib import Path
 from textwrap import dedent
 
-from sheets.documents.card import card_for
+from sheets.cards.filling import card_for
 from sheets.exports.text import card_lines, headline
 from sheets.rolling.chance import Stream
-from sheets.rolling.character import Character
 from sheets.rolling.enumeration import exact_odds
 from sheets.rolling.mobs import roll_mobs
-from sheets.rolling.roster import Roster, Terms
-from sheets.rolling.roster_writing import plain
 from sheets.rolling.worksheet import Worksheet
+from sheets.roster.character import Character
+from sheets.roster.model import Roster, Terms
+from sheets.roster.writing import plain
+from sheets.rules.formulas.values import Dice
 from sheets.rules.loading import built_in, load_ruleset
-from sheets.rules.values import Dice
 
 GAMES = list(built_in())
 game = cache(load_ruleset)

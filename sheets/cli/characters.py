@@ -26,10 +26,10 @@ def print_stack(
     ] = None,
 ) -> None:
     """Print a stack of character sheets, a player's mob to a page."""
-    from sheets.documents import forms
-    from sheets.documents.blank import blank_mobs
+    from sheets.cards import fillable as forms
+    from sheets.cards.blank import blank_mobs
     from sheets.documents.stack import layout_named, mobs_of, stack
-    from sheets.rolling.muster import open_source, sizes_for
+    from sheets.rolling.request import open_source, sizes_for
 
     design, request = printing.design, rolling.request
     chosen = layout_named(layout) if layout else None

@@ -23,7 +23,7 @@ def check(
     theme: ThemeName = None,
 ) -> None:
     """Show how a table is read, or every fault of a ruleset and whether its cards fit."""
-    from sheets.rolling.roster_file import is_roster, read_roster
+    from sheets.roster.file import is_roster, read_roster
     from sheets.rules.loading import built_in
 
     if is_roster(file):
@@ -37,11 +37,11 @@ def check(
 
 def _check_table(file: str) -> None:
     from sheets.documents.roll_tables import percent
-    from sheets.rules.ranges import spell_ranges
+    from sheets.rules.located_text import Faults
     from sheets.rules.schema import TableShape
-    from sheets.rules.table_building import build_table
     from sheets.rules.table_files.reading import TableFile, read_table
-    from sheets.rules.written import Faults
+    from sheets.rules.tables.building import build_table
+    from sheets.rules.tables.ranges import spell_ranges
 
     source = TableFile.named(file)
     table = build_table("", read_table(source, source.path.stem, TableShape()), Faults())
@@ -62,13 +62,13 @@ def _check_table(file: str) -> None:
 
 
 def _check_ruleset(file: str, design: "Design") -> None:
-    from sheets.documents.longest import longest_roster
+    from sheets.cards.longest import longest_roster
+    from sheets.cards.tags import unknown_tags
     from sheets.documents.stack import mobs_of, stack
-    from sheets.documents.tags import unknown_tags
-    from sheets.press.pango import PangoMissingError
     from sheets.press.printing import Press
+    from sheets.press.typesetting.pango import PangoMissingError
     from sheets.rolling.mobs import roll_mobs
-    from sheets.rolling.roster import Roster, Terms
+    from sheets.roster.model import Roster, Terms
     from sheets.rules.loading import load_every_way
 
     *others, fullest = load_every_way(file)

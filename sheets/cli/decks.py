@@ -11,7 +11,7 @@ from sheets.errors import SheetsError, match_name
 
 if TYPE_CHECKING:
     from sheets.documents.deck import Deck
-    from sheets.rolling.roster import Roster
+    from sheets.roster.model import Roster
 
 
 def cards(
@@ -37,11 +37,11 @@ def cards(
     png: Annotated[bool, flag("A folder of 300 dpi pictures, one a card.", "--png")] = False,
 ) -> None:
     """Print a card for each occupation, or for each row of any table."""
-    from sheets.documents.card import card_for
+    from sheets.cards.filling import card_for
     from sheets.documents.deck import BACKS, BLEED, Deck, deck
     from sheets.documents.roll_tables import row_cards
-    from sheets.press.grids import card_size_named
-    from sheets.rolling.muster import open_source
+    from sheets.press.geometry.grids import card_size_named
+    from sheets.rolling.request import open_source
 
     if characters and from_table:
         raise SheetsError("--characters and --from each make a deck. Give one of them.")
@@ -71,7 +71,7 @@ def _write_pictures(
 ) -> None:
     from sheets.documents.deck import deck
     from sheets.output import FOLDER, free_name, slug
-    from sheets.press.pictures import page_pictures
+    from sheets.press.pdf.pictures import page_pictures
 
     folder = printing.output or free_name(FOLDER, f"{roster.ruleset.name} cards", "")
     if folder.suffix.lower() in (".pdf", ".html", ".png"):
@@ -95,9 +95,9 @@ def calibrate(paper: Paper = None, flip: Flip = None, output: Output = None) -> 
     """Print the two-sided page from which to read a printer's --offset-x and --offset-y."""
     from sheets.files import write_files
     from sheets.output import FOLDER, free_name
-    from sheets.press.calibration import calibration_pdf
-    from sheets.press.grids import flip_named
-    from sheets.press.paper import paper_named
+    from sheets.press.geometry.grids import flip_named
+    from sheets.press.geometry.paper import paper_named
+    from sheets.press.pdf.calibration import calibration_pdf
 
     path: Path = output or free_name(FOLDER, "calibrate", ".pdf")
     if path.suffix.lower() != ".pdf":

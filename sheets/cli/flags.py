@@ -11,9 +11,9 @@ from sheets.files import bundled
 
 if TYPE_CHECKING:
     from sheets.documents.design import Design
-    from sheets.press.crew import Crew
-    from sheets.press.grids import Duplex
-    from sheets.rolling.muster import Muster
+    from sheets.press.geometry.grids import Duplex
+    from sheets.press.workers import Crew
+    from sheets.rolling.request import Muster
 
 # Started before the size of the job is known; more are hired if it is large.
 EARLY_WORKERS = 2
@@ -99,9 +99,9 @@ class Rolling:
 
     @property
     def request(self) -> "Muster":
-        from sheets.rolling.muster import Muster
         from sheets.rolling.pins import split_pairs
-        from sheets.rolling.roster import Terms
+        from sheets.rolling.request import Muster
+        from sheets.roster.model import Terms
 
         return Muster(
             source=self.source,
@@ -141,8 +141,8 @@ ThemeName = Annotated[
 
 def design_for(paper: str | None, theme: str | None) -> "Design":
     from sheets.documents.design import Design
-    from sheets.press.paper import paper_named
-    from sheets.press.theme import DEFAULT, theme_named
+    from sheets.press.geometry.paper import paper_named
+    from sheets.press.html.theme import DEFAULT, theme_named
 
     return Design(paper_named(paper or "letter"), theme_named(theme or DEFAULT))
 
@@ -162,7 +162,7 @@ class Printing:
 
     @cached_property
     def crew(self) -> "Crew":
-        from sheets.press.crew import Crew
+        from sheets.press.workers import Crew
 
         return Crew(self.jobs)
 
@@ -190,6 +190,6 @@ class Drift:
 
     @property
     def duplex(self) -> "Duplex":
-        from sheets.press.grids import Duplex, flip_named
+        from sheets.press.geometry.grids import Duplex, flip_named
 
         return Duplex(flip_named(self.flip or "long"), self.offset_x or 0, self.offset_y or 0)

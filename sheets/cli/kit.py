@@ -13,7 +13,7 @@ from sheets.errors import match_name
 def handout(rolling: Rolling, printing: Printing) -> None:
     """Print the rules on one page, then the tables for rolling by hand."""
     from sheets.documents.handout import handout
-    from sheets.rolling.muster import open_source
+    from sheets.rolling.request import open_source
 
     roster = open_source(rolling.request).emptied
     destination = destination_for(printing, "handout", roster, rolling)
@@ -43,9 +43,9 @@ def pack(
     """Print all that a convention's tables need, from one roster."""
     from sheets.documents.pack import PART_NAMES, Pack, pack
     from sheets.rolling.mobs import roll_mobs
-    from sheets.rolling.muster import open_source, sizes_for
-    from sheets.rolling.roster import Plan
-    from sheets.rolling.seating import check_plan, planned_sizes, seatings
+    from sheets.rolling.request import open_source, sizes_for
+    from sheets.roster.model import Plan
+    from sheets.roster.seating import check_plan, planned_sizes, seatings
 
     left_out = [match_name(part, PART_NAMES, "part") for part in listed(without)]
     roster = open_source(rolling.request)

@@ -11,8 +11,8 @@ from sheets.cli.terminal import can_ask, harmless, say, say_written
 from sheets.errors import SheetsError, match_name
 
 if TYPE_CHECKING:
-    from sheets.rolling.character import Character, Status
     from sheets.rolling.graduation import Question
+    from sheets.roster.character import Character, Status
 
 RosterFile = Annotated[Path, typer.Argument(metavar="ROSTER", help="A saved roster, ending .json.")]
 
@@ -42,8 +42,8 @@ def edit(
     """Change one character in a roster. Values that depend on a changed one follow."""
     from sheets.files import write_files
     from sheets.rolling.edits import Edit, edited
-    from sheets.rolling.roster_file import changing_roster
-    from sheets.rolling.roster_writing import roster_json
+    from sheets.roster.file import changing_roster
+    from sheets.roster.writing import roster_json
 
     fates: dict[Status, str | None] = {
         "dead": dead,
@@ -74,7 +74,7 @@ def edit(
 
 
 def _changes(old: "Character", new: "Character") -> list[str]:
-    from sheets.rules.values import as_text
+    from sheets.rules.formulas.values import as_text
 
     return [
         *(
@@ -99,8 +99,8 @@ def graduate(
     """Advance survivors in a roster, and print their new sheets."""
     from sheets.documents.stack import mobs_of, stack
     from sheets.rolling.graduation import Graduation, graduated
-    from sheets.rolling.roster_file import changing_roster
-    from sheets.rolling.roster_writing import roster_json
+    from sheets.roster.file import changing_roster
+    from sheets.roster.writing import roster_json
 
     defaults: list[str] = []
 

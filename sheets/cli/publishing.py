@@ -12,11 +12,11 @@ if TYPE_CHECKING:
     from sheets.output import Destination
     from sheets.press.printing import Press
     from sheets.press.printout import Printout
-    from sheets.rolling.roster import Roster
+    from sheets.roster.model import Roster
 
 
 def mustered(rolling: Rolling, most: int = limits.PRINTED, only: Sequence[str] = ()) -> "Roster":
-    from sheets.rolling.muster import muster
+    from sheets.rolling.request import muster
 
     roster = muster(rolling.request, most)
     limits.at_most(len(only or roster.characters), most, "characters", "Print them with --only.")

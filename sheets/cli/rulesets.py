@@ -87,7 +87,7 @@ def odds(
 ) -> None:
     """Draw how likely each field's values are. --count sets the size of the sample."""
     from sheets.rolling.odds import field_odds
-    from sheets.rolling.roster_file import is_roster
+    from sheets.roster.file import is_roster
 
     if is_roster(rolling.source or ""):
         raise SheetsError("A roster is already rolled. Give a ruleset, to see its odds.")

@@ -37,9 +37,9 @@ def zine(
     from sheets.documents.booklet import Booklet, booklet
     from sheets.documents.inserts import read_insert
     from sheets.documents.mini_zine import mini_zines
-    from sheets.press.binding import pdf_bytes
-    from sheets.press.grids import flip_named
-    from sheets.press.imposition import booklet_sides, impose, mini_sides
+    from sheets.press.geometry.grids import flip_named
+    from sheets.press.geometry.imposition import booklet_sides, impose, mini_sides
+    from sheets.press.pdf.binding import pdf_bytes
 
     mini = match_name(fold, ("mini", "booklet"), "fold") == "mini"
     if mini and insert:

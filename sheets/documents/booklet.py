@@ -3,16 +3,16 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from sheets.documents.blank import blank_mobs
-from sheets.documents.card import Card
+from sheets.cards.blank import blank_mobs
+from sheets.cards.filling import Card
 from sheets.documents.design import Design, colophon
 from sheets.documents.handout import Chapter, chapters, stand_ins
 from sheets.documents.inserts import Insert
 from sheets.documents.roll_tables import roll_tables, row_cards
 from sheets.documents.stack import mobs_of
-from sheets.press.paper import Size
+from sheets.press.geometry.paper import Size
 from sheets.press.printout import Extent, Page, Printout
-from sheets.rolling.roster import Roster
+from sheets.roster.model import Roster
 from sheets.rules.ruleset import Stage
 
 SIGNATURE = 4

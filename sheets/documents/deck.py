@@ -6,13 +6,13 @@ from functools import partial
 
 from markupsafe import Markup
 
-from sheets.documents.card import Card
+from sheets.cards.filling import Card
 from sheets.documents.design import Design
 from sheets.documents.roll_tables import RowCard
 from sheets.errors import SheetsError
-from sheets.press.cutting import cut_marks
-from sheets.press.grids import CARD_SIZES, Duplex, Grid, grid_for, turns_upside_down
-from sheets.press.paper import Box, Size
+from sheets.press.geometry.grids import CARD_SIZES, CardGrid, Duplex, grid_for, turns_upside_down
+from sheets.press.geometry.marks import cut_marks
+from sheets.press.geometry.paper import Box, Size
 from sheets.press.printout import Mark, Page, Printout
 
 BACKS = ("none", "duplex", "fold")
@@ -65,7 +65,7 @@ def deck(request: Deck, design: Design) -> Printout:
     return Printout(request.title, paper, design.theme, list(pages), bleed=request.single or 0)
 
 
-def _sheets(fronts: Sequence[Drawing], grid: Grid) -> Iterator[list[tuple[Drawing, Box]]]:
+def _sheets(fronts: Sequence[Drawing], grid: CardGrid) -> Iterator[list[tuple[Drawing, Box]]]:
     for start in range(0, len(fronts), len(grid.cells)):
         yield list(zip(fronts[start : start + len(grid.cells)], grid.cells, strict=False))
 
@@ -80,7 +80,7 @@ def _singles(request: Deck, fronts: Sequence[Drawing], back: Drawing, cell: Box)
 
 
 def _gridded(
-    request: Deck, fronts: Sequence[Drawing], back: Callable[[Box, bool], Markup], grid: Grid
+    request: Deck, fronts: Sequence[Drawing], back: Callable[[Box, bool], Markup], grid: CardGrid
 ) -> Iterator[Page]:
     upside_down = turns_upside_down(grid.paper, request.duplex.flip)
     for placed in _sheets(fronts, grid):
@@ -92,7 +92,7 @@ def _gridded(
             yield Page("".join(back(cell, upside_down) for cell in behind))
 
 
-def _folded(fronts: Sequence[Drawing], back: Drawing, grid: Grid) -> Iterator[Page]:
+def _folded(fronts: Sequence[Drawing], back: Drawing, grid: CardGrid) -> Iterator[Page]:
     for placed in _sheets(fronts, grid):
         html, folds = "", []
         for front, cell in placed:

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from sheets.press.paper import PAPERS, Size
-from sheets.press.theme import Theme
-from sheets.rolling.roster import Roster
+from sheets.press.geometry.paper import PAPERS, Size
+from sheets.press.html.theme import Theme
+from sheets.roster.model import Roster
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from sheets.documents.design import Design, colophon
 from sheets.documents.roll_tables import roll_tables
-from sheets.press.paper import MARGIN
+from sheets.press.geometry.paper import MARGIN
 from sheets.press.printout import Page, Printout
-from sheets.rolling.roster import Roster
+from sheets.roster.model import Roster
 from sheets.rules.ruleset import Ruleset
 from sheets.rules.schema import Section
 

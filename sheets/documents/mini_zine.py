@@ -6,9 +6,9 @@ from math import ceil
 from sheets.documents.design import Design, colophon
 from sheets.documents.handout import chapters
 from sheets.documents.stack import Mob, mobs_of
-from sheets.press.paper import MARGIN, Size
+from sheets.press.geometry.paper import MARGIN, Size
 from sheets.press.printout import Page, Printout
-from sheets.rolling.roster import Roster
+from sheets.roster.model import Roster
 
 MOB_PANELS = 4
 

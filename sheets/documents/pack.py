@@ -4,17 +4,17 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from sheets.documents.blank import blank_mobs
+from sheets.cards.blank import blank_mobs
 from sheets.documents.design import Design, colophon
-from sheets.documents.glance import roster_pages
+from sheets.documents.gm_roster import roster_pages
 from sheets.documents.handout import rules_page
 from sheets.documents.stack import LAYOUTS, Mob, mob_pages, mobs_of
 from sheets.errors import SheetsError
-from sheets.press.cutting import cut_marks
-from sheets.press.paper import MARGIN
+from sheets.press.geometry.marks import cut_marks
+from sheets.press.geometry.paper import MARGIN
 from sheets.press.printout import Mark, Page, Printout
-from sheets.rolling.roster import Roster
-from sheets.rolling.seating import Seating
+from sheets.roster.model import Roster
+from sheets.roster.seating import Seating
 
 # Each part's bookmark, and what the cover says to do with it.
 PARTS = {

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
-from sheets.documents.card import Entry
+from sheets.cards.filling import Entry
 from sheets.errors import SheetsError
-from sheets.rules.grammar import unrolled
-from sheets.rules.ranges import spell_ranges
+from sheets.rules.formulas.grammar import unrolled
 from sheets.rules.ruleset import Ruleset
-from sheets.rules.table import Row, Table
+from sheets.rules.tables.ranges import spell_ranges
+from sheets.rules.tables.table import Row, Table
 
 # Tables of no more rows than this may stand two abreast.
 NARROW_ROWS = 24

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from itertools import groupby
 from math import ceil
 
-from sheets.documents.card import Card, Entry, card_for, mob_entries
+from sheets.cards.filling import Card, Entry, card_for, mob_entries
 from sheets.documents.design import Design, colophon
 from sheets.errors import match_name
-from sheets.press.cutting import cut_marks
-from sheets.press.paper import MARGIN
+from sheets.press.geometry.marks import cut_marks
+from sheets.press.geometry.paper import MARGIN
 from sheets.press.printout import Page, Printout
-from sheets.rolling.character import Character
-from sheets.rolling.roster import Roster
+from sheets.roster.character import Character
+from sheets.roster.model import Roster
 from sheets.rules.ruleset import Stage
 
 HEAD, FOOT = 10.0, 11.0

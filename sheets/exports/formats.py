@@ -8,11 +8,11 @@ from sheets.errors import SheetsError
 from sheets.exports.markdown import as_markdown
 from sheets.exports.spreadsheet import as_csv
 from sheets.exports.text import as_plain_text
-from sheets.rolling.roster import Roster
-from sheets.rolling.roster_writing import roster_json
 from sheets.rolling.worksheet import Worksheet
+from sheets.roster.model import Roster
+from sheets.roster.writing import roster_json
+from sheets.rules.formulas.values import as_text
 from sheets.rules.ruleset import Export, Ruleset
-from sheets.rules.values import as_text
 
 Writer = Callable[[Roster], str]
 

@@ -4,7 +4,7 @@ import re
 
 from sheets.documents.stack import mobs_of
 from sheets.exports.text import card_lines, headline, mob_heading, roster_heading
-from sheets.rolling.roster import Roster
+from sheets.roster.model import Roster
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|#&~$]")
 

@@ -3,8 +3,8 @@
 import csv
 import io
 
-from sheets.rolling.roster import Roster
-from sheets.rules.values import Value, as_text
+from sheets.roster.model import Roster
+from sheets.rules.formulas.values import Value, as_text
 
 _RUNS = ("=", "+", "-", "@")
 

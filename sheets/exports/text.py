@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from sheets.documents.card import Card, Entry
+from sheets.cards.filling import Card, Entry
 from sheets.documents.design import colophon
 from sheets.documents.stack import Mob, mobs_of
-from sheets.rolling.roster import Roster
+from sheets.roster.model import Roster
 
 
 def phrase(entry: Entry) -> str:

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from math import ceil
 from typing import TYPE_CHECKING
 
-from sheets.press.crew import Crew
-from sheets.press.markup import theme_fonts, web_page
-from sheets.press.pango import PangoMissingError
+from sheets.press.html.tree import theme_fonts, web_page
 from sheets.press.printout import Extent, Input, Page, Printout, Tightness
+from sheets.press.typesetting.pango import PangoMissingError
+from sheets.press.workers import Crew
 
 # The PDF libraries are imported where they are used, so that commands without pages start quickly.
 if TYPE_CHECKING:
@@ -55,13 +55,13 @@ class Press:
 
     def pdf_bytes(self, printout: Printout) -> bytes:
         writer = self.pdf(printout)
-        from sheets.press.binding import pdf_bytes
+        from sheets.press.pdf.binding import pdf_bytes
 
         return pdf_bytes(writer)
 
     def pdf(self, printout: Printout) -> "PdfWriter":
         set_pages = self._typeset(printout)
-        from sheets.press import binding, forms
+        from sheets.press.pdf import binding, forms
 
         writer = binding.new_pdf(printout.title)
         pages: list[Page] = []
@@ -104,8 +104,8 @@ class Press:
         batches = [replace(printout, pages=pages) for pages in runs_of_pages]
         proofs = self._crew.typeset(batches)
         # The workers are busy from here on, so these slow imports cost no time.
-        from sheets.press.binding import split_sides
-        from sheets.press.glyphs import check_glyphs
+        from sheets.press.html.glyphs import check_glyphs
+        from sheets.press.pdf.binding import split_sides
 
         if new:
             check_glyphs(replace(printout, pages=new), theme_fonts(printout.theme))

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from sheets.press.paper import Size
-from sheets.press.theme import Theme
+from sheets.press.geometry.paper import Size
+from sheets.press.html.theme import Theme
 
 # How far each box that has a `data-fit` attribute is tightened, by its order on the page.
 Tightness = Mapping[int, int]

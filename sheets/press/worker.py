@@ -27,13 +27,13 @@ def serve() -> None:
     threading.Thread(target=_listen, args=(sys.stdin.buffer, batches), daemon=True).start()
     gc.disable()
     with contextlib.suppress(SheetsError):  # raised again below, where it can be answered
-        import sheets.press.engine  # noqa: F401
+        import sheets.press.typesetting.engine  # noqa: F401
     gc.freeze()
     while True:
         batch = pickle.loads(batches.get())
         answer: object
         try:
-            from sheets.press.engine import typeset
+            from sheets.press.typesetting.engine import typeset
 
             answer = typeset(batch)
         except Exception as error:

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable
 from hashlib import blake2b
 
-from sheets.rules.values import Dice
+from sheets.rules.formulas.values import Dice
 
 Key = tuple[str, ...]
 Chance = Callable[[Key], Dice]

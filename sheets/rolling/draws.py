@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
 
-from sheets.rules.table import Row, Table
-from sheets.rules.values import Dice
+from sheets.rules.formulas.values import Dice
+from sheets.rules.tables.table import Row, Table
 
 Test = Callable[[Row], bool]
 

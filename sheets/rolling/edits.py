@@ -4,15 +4,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from sheets.errors import SheetsError
-from sheets.rolling.character import Character, Status
 from sheets.rolling.mobs import TRIES, Roller
 from sheets.rolling.pins import sort_pins
-from sheets.rolling.reworking import Rework
-from sheets.rolling.roster import Roster
+from sheets.rolling.recalculation import Recalculation
 from sheets.rolling.worksheet import Worksheet
-from sheets.rules.formula import Roll, walk
+from sheets.roster.character import Character, Status
+from sheets.roster.model import Roster
+from sheets.rules.formulas.formula import Roll, walk
+from sheets.rules.formulas.values import as_number
 from sheets.rules.ruleset import Field, Stage
-from sheets.rules.values import as_number
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ def edited(roster: Roster, character: Character, edit: Edit) -> Character:
 
 def _with_pins(roster: Roster, old: Character, pins: Mapping[str, str], force: bool) -> Character:
     [keyed] = sort_pins(pins, [old.stage])
-    return Rework(roster, old, keyed).result(map(old.stage.fields.__getitem__, keyed), force)
+    return Recalculation(roster, old, keyed).result(map(old.stage.fields.__getitem__, keyed), force)
 
 
 def _rerolled(
@@ -58,7 +58,7 @@ def _rerolled(
     # A rule that an earlier edit already broke cannot bind this roll.
     binding = not roller.house_rules.broken_by(Worksheet(roster, character), mob)
     for _ in range(TRIES):
-        character = Rework(roster, character, {}, keys).result((), force=False)
+        character = Recalculation(roster, character, {}, keys).result((), force=False)
         if "name" in keys:
             character = roller.with_fresh_name(character)
         broken = roller.house_rules.broken_by(Worksheet(roster, character), mob)

@@ -9,7 +9,7 @@ from math import prod
 from typing import TypeVar
 
 from sheets.rolling.chance import Chance, Key
-from sheets.rules.values import Dice
+from sheets.rules.formulas.values import Dice
 
 T = TypeVar("T", bound=Hashable)
 

@@ -4,15 +4,15 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from sheets.errors import SheetsError
-from sheets.rolling.character import Character
+from sheets.rolling.legality import unmet
 from sheets.rolling.mobs import carried_into
-from sheets.rolling.objections import unmet
 from sheets.rolling.pins import sort_pins
-from sheets.rolling.reworking import Rework
-from sheets.rolling.roster import Roster
+from sheets.rolling.recalculation import Recalculation
 from sheets.rolling.worksheet import Worksheet
+from sheets.roster.character import Character
+from sheets.roster.model import Roster
+from sheets.rules.formulas.values import as_text
 from sheets.rules.ruleset import Field, Ruleset, Stage
-from sheets.rules.values import as_text
 
 
 @dataclass(frozen=True)
@@ -68,17 +68,17 @@ def _step(roster: Roster, start: Character, pins: dict[str, str], request: Gradu
     checked = [field for field in stage.own_fields if _is_choice(field, stage)]
     # Refuse what was given before asking about the rest.
     given = [stage.fields[key] for key in pins]
-    Rework(roster, start, pins).result(given + checked, request.force)
+    Recalculation(roster, start, pins).result(given + checked, request.force)
     for asked in stage.own_fields:
-        rework = Rework(roster, start, pins)
-        sheet = rework.sheet()
+        recalculation = Recalculation(roster, start, pins)
+        sheet = recalculation.sheet()
         if asked.key not in pins and _is_asked(asked, stage) and sheet.applies(asked):
-            choices = rework.open_choices(asked) if asked.kind == "choose" else []
+            choices = recalculation.open_choices(asked) if asked.kind == "choose" else []
             default = as_text(sheet.value(asked.key))
             if answer := request.answer(Question(start, str(asked.name), choices, default)):
                 pins = {**pins, asked.key: answer}
     checked = [stage.fields[key] for key in pins]
-    character = Rework(roster, start, pins).result(checked, request.force)
+    character = Recalculation(roster, start, pins).result(checked, request.force)
     if reasons := unmet(Worksheet(roster, character), stage.needs, None):
         if not request.force:
             raise SheetsError(

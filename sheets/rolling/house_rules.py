@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 
 from sheets.errors import SheetsError
-from sheets.rolling.character import Character
-from sheets.rolling.roster import Roster
 from sheets.rolling.worksheet import Worksheet
-from sheets.rules.grammar import parse_formula
+from sheets.roster.character import Character
+from sheets.roster.model import Roster
+from sheets.rules.formulas.grammar import parse_formula
+from sheets.rules.formulas.values import Value, as_list, as_text
 from sheets.rules.linking import Tracer
-from sheets.rules.values import Value, as_list, as_text
-from sheets.rules.written import Faults, Written
+from sheets.rules.located_text import Faults, LocatedText
 
 
 class HouseRules:
@@ -18,7 +18,7 @@ class HouseRules:
         self.stage = ruleset.stage_named(terms.stage)
         faults = Faults()
         self.required = []
-        for source in (Written(text, "--require") for text in terms.require):
+        for source in (LocatedText(text, "--require") for text in terms.require):
             with faults.at(source):
                 self.required.append(parse_formula(source))
         Tracer(self.stage, ruleset.stages, ruleset.tables, faults).trace(self.required)

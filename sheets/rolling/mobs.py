@@ -8,14 +8,14 @@ from dataclasses import replace
 from sheets import limits
 from sheets.errors import SheetsError
 from sheets.rolling.chance import Chance, Stream
-from sheets.rolling.character import Character, Past, mob_letter
 from sheets.rolling.house_rules import HouseRules
-from sheets.rolling.objections import objection
+from sheets.rolling.legality import objection
 from sheets.rolling.pins import sort_pins
-from sheets.rolling.roster import Roster
 from sheets.rolling.worksheet import Worksheet
+from sheets.roster.character import Character, Past, mob_letter
+from sheets.roster.model import Roster
+from sheets.rules.formulas.values import Value, as_list, as_text
 from sheets.rules.ruleset import Stage
-from sheets.rules.values import Value, as_list, as_text
 
 DEFAULT_PLAYERS = 4
 TRIES, TRYING_SECONDS = 5_000, 5

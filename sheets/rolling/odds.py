@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from sheets.rolling.chance import Chance
-from sheets.rolling.character import Character
 from sheets.rolling.enumeration import exact_odds
 from sheets.rolling.pins import sort_pins
-from sheets.rolling.roster import Roster
 from sheets.rolling.worksheet import Worksheet
+from sheets.roster.character import Character
+from sheets.roster.model import Roster
+from sheets.rules.formulas.values import Value, as_list, as_text
 from sheets.rules.ruleset import Field, Stage
-from sheets.rules.values import Value, as_list, as_text
 
 # A field whose dice can fall in more ways than this is sampled.
 MOST_FALLS = 6_000

@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from sheets import limits
 from sheets.errors import SheetsError, match_name, suggestion
-from sheets.rolling.character import Character
 from sheets.rolling.draws import pick
-from sheets.rolling.roster import Roster
-from sheets.rules.grammar import WORDS
+from sheets.roster.character import Character
+from sheets.roster.model import Roster
+from sheets.rules.formulas.grammar import WORDS
+from sheets.rules.formulas.values import Dice, Value, whole_number
 from sheets.rules.ruleset import Field, Stage
-from sheets.rules.table import Row, Table
-from sheets.rules.values import Dice, Value, whole_number
+from sheets.rules.tables.table import Row, Table
 
 _LIKE_AN_ID = re.compile(r"[A-Za-z]{1,4}[0-9]+")
 

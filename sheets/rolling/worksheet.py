@@ -8,15 +8,15 @@ from functools import partial
 from sheets import limits
 from sheets.errors import SheetsError
 from sheets.rolling.chance import Chance, Stream
-from sheets.rolling.character import Character, Past
 from sheets.rolling.draws import neighbor, pick, roll_again, roll_on
 from sheets.rolling.pins import read_pin
-from sheets.rolling.roster import Roster
-from sheets.rules.formula import Formula
+from sheets.roster.character import Character, Past
+from sheets.roster.model import Roster
+from sheets.rules.formulas.formula import Formula
+from sheets.rules.formulas.values import Dice, Record, Scope, Value, as_list, as_text
+from sheets.rules.located_text import located
 from sheets.rules.ruleset import Field
-from sheets.rules.table import Row, Table
-from sheets.rules.values import Dice, Record, Scope, Value, as_list, as_text
-from sheets.rules.written import located
+from sheets.rules.tables.table import Row, Table
 
 
 @dataclass(frozen=True)

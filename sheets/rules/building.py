@@ -6,15 +6,15 @@ from collections.abc import Callable, Mapping
 
 from sheets import limits
 from sheets.errors import suggestion
-from sheets.rules.formula import Constant, Formula
-from sheets.rules.grammar import WORDS, parse_formula, parse_text
+from sheets.rules.formulas.formula import Constant, Formula
+from sheets.rules.formulas.grammar import WORDS, parse_formula, parse_text
 from sheets.rules.linking import RESERVED, Tracer, link_stages
+from sheets.rules.located_text import Faults
 from sheets.rules.merging import unfolded
 from sheets.rules.ruleset import Condition, Export, Field, Kind, Ruleset, Stage
 from sheets.rules.schema import SLOTS, ExportShape, FieldShape, RulesetShape, StageShape, TableShape
-from sheets.rules.table import Table
-from sheets.rules.table_building import build_table
-from sheets.rules.written import Faults
+from sheets.rules.tables.building import build_table
+from sheets.rules.tables.table import Table
 
 DEFAULT_MOB = 4
 _FIELD_NAME = re.compile(r"(?!d\d+$)[^\W\d]\w*", re.IGNORECASE)

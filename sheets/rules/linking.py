@@ -5,12 +5,22 @@ from dataclasses import dataclass
 from graphlib import CycleError, TopologicalSorter
 
 from sheets.errors import suggestion
-from sheets.rules.formula import Branch, Constant, Dot, Draw, Formula, Lookup, Name, Node, Operation
-from sheets.rules.grammar import CALLS
-from sheets.rules.ranges import outcomes, runs, spell_ranges
+from sheets.rules.formulas.formula import (
+    Branch,
+    Constant,
+    Dot,
+    Draw,
+    Formula,
+    Lookup,
+    Name,
+    Node,
+    Operation,
+)
+from sheets.rules.formulas.grammar import CALLS
+from sheets.rules.located_text import Faults
 from sheets.rules.ruleset import Field, Links, Stage
-from sheets.rules.table import Table
-from sheets.rules.written import Faults
+from sheets.rules.tables.ranges import outcomes, runs, spell_ranges
+from sheets.rules.tables.table import Table
 
 RESERVED = ("before", "mob", "graduated")
 CHARACTER_FACTS = ("status", "stage", "followers")

@@ -8,10 +8,10 @@ from sheets import limits
 from sheets.errors import SheetsError, match_name, suggestion
 from sheets.files import bundled, inside
 from sheets.rules.building import build_ruleset
+from sheets.rules.located_text import Faults, LocatedText, beside, located
 from sheets.rules.merging import lay_over, unfolded
 from sheets.rules.ruleset import Ruleset
 from sheets.rules.schema import OptionShape, RulesetShape, TableShape, shaped
-from sheets.rules.written import Faults, Written, beside, located
 from sheets.rules.yaml_file import read_yaml
 
 
@@ -70,7 +70,7 @@ def _assembled(
         shape = lay_over(shape, shape.options[option], faults)
     spent = {name: OptionShape(about=option.about) for name, option in shape.options.items()}
     shape = shape.model_copy(update={"options": spent, "tables": _with_files(shape, files, faults)})
-    return build_ruleset(Written(path.stem, str(path)), shape, chosen, faults)
+    return build_ruleset(LocatedText(path.stem, str(path)), shape, chosen, faults)
 
 
 def _with_files(

@@ -6,8 +6,8 @@ from difflib import get_close_matches
 from typing import TypeVar
 
 from sheets.errors import suggestion
+from sheets.rules.located_text import Faults, beside
 from sheets.rules.schema import SLOTS, Layer, RulesetShape, StageShape, TableShape
-from sheets.rules.written import Faults, beside
 
 T = TypeVar("T")
 _COLLECTIONS = {"stages", "tables", "rules", "options", "exports"}

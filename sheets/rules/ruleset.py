@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import Literal
 
 from sheets.errors import match_name
-from sheets.rules.formula import Formula
+from sheets.rules.formulas.formula import Formula
 from sheets.rules.schema import FieldShape, RulesetShape
-from sheets.rules.table import Table
+from sheets.rules.tables.table import Table
 
 Kind = Literal["formula", "table", "choose", "text", "character", "boxes"]
 

@@ -18,7 +18,7 @@ from pydantic import (
 
 from sheets import limits
 from sheets.errors import suggestion
-from sheets.rules.written import Faults, Written, beside
+from sheets.rules.located_text import Faults, LocatedText, beside
 
 FORMAT = 1
 _SCALARS = ["string", "number", "boolean", "null"]
@@ -213,7 +213,7 @@ def shaped(data: object, file: str, faults: Faults) -> RulesetShape:
         return RulesetShape.model_validate(data, context=faults)
     except ValidationError as invalid:
         for error in invalid.errors():
-            place = _nearest_key(data, error["loc"], Written("", file, 1))
+            place = _nearest_key(data, error["loc"], LocatedText("", file, 1))
             if error["type"] in ("model_type", "dict_type"):
                 problem = "indented lines of `name: value` are expected here"
             elif error["loc"] == ("format",) and error["type"] == "less_than_equal":

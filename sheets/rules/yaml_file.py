@@ -8,9 +8,9 @@ import yaml
 from sheets import limits
 from sheets.errors import SheetsError
 from sheets.files import read_text
-from sheets.rules.written import Faults, Written, located
+from sheets.rules.located_text import Faults, LocatedText, located
 
-Data: TypeAlias = Written | list["Data"] | dict[Written, "Data"]
+Data: TypeAlias = LocatedText | list["Data"] | dict[LocatedText, "Data"]
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _QUOTING = "Indent with spaces, and put quotes round text that has a colon, a comma or braces."
@@ -23,7 +23,7 @@ def read_yaml(path: Path, faults: Faults) -> Data:
         root = yaml.compose(text, _LOADER)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
-        place = Written("", str(path), mark.line + 1 if mark else 0)
+        place = LocatedText("", str(path), mark.line + 1 if mark else 0)
         raise SheetsError(located(place, f"not valid YAML: {error.problem}. {_QUOTING}")) from None
     except yaml.YAMLError:
         raise SheetsError(f"{path} is not YAML: it holds control characters.") from None
@@ -56,16 +56,16 @@ def _plain(node: yaml.Node, file: str, faults: Faults, depth: int) -> Data:
     if isinstance(node, yaml.SequenceNode):
         return [_plain(item, file, faults, depth + 1) for item in node.value]
     if not isinstance(node, yaml.MappingNode):
-        text = Written(node.value.strip(), file, node.start_mark.line + 1)
+        text = LocatedText(node.value.strip(), file, node.start_mark.line + 1)
         if len(text) > limits.TEXT_LENGTH:
             faults.add(text, f"this text is over the limit of {limits.TEXT_LENGTH:,} characters.")
         return text
-    mapping: dict[Written, Data] = {}
-    seen: dict[str, Written] = {}
+    mapping: dict[LocatedText, Data] = {}
+    seen: dict[str, LocatedText] = {}
     for key_node, value_node in node.value:
         key = _plain(key_node, file, faults, depth + 1)
-        if not isinstance(key, Written):
-            place = Written("", file, key_node.start_mark.line + 1)
+        if not isinstance(key, LocatedText):
+            place = LocatedText("", file, key_node.start_mark.line + 1)
             faults.add(place, f"a name is expected here. {_QUOTING}")
         elif (first := seen.setdefault(key.casefold(), key)) is not key:
             faults.add(key, f"'{key}' is already given on line {first.line}. Keep one of them.")

@@ -7,7 +7,7 @@ import weasyprint
 from PIL import ImageChops, ImageStat
 
 from sheets.art.emblems import emblem, emblems
-from sheets.documents.tags import unknown_tags
+from sheets.cards.tags import unknown_tags
 from tests.longest import save_longest
 from tests.paper import assert_fit_to_print, page_texts, shows
 from tests.scripted import GAMES, game, tiny_game

@@ -6,10 +6,10 @@ import pdfplumber
 import pytest
 from pypdf import PdfWriter
 
-from sheets.press.binding import pdf_bytes
-from sheets.press.imposition import booklet_sides, impose, mini_sides
-from sheets.press.marks import new_canvas
-from sheets.press.paper import PAPERS, POINTS_PER_MM, Size
+from sheets.press.geometry.imposition import booklet_sides, impose, mini_sides
+from sheets.press.geometry.paper import PAPERS, POINTS_PER_MM, Size
+from sheets.press.pdf.binding import pdf_bytes
+from sheets.press.pdf.marks import new_canvas
 from tests.folding import fold_booklet, fold_mini, panels
 
 SHEET = PAPERS["a4"].turned

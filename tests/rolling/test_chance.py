@@ -2,7 +2,7 @@ from hashlib import blake2b
 
 import sheets
 from sheets.rolling.chance import Stream
-from sheets.rolling.character import mob_letter
+from sheets.roster.character import mob_letter
 from tests.scripted import tiny_game
 
 

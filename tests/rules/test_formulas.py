@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sheets import SheetsError
-from sheets.rules.grammar import parse_formula, parse_text
+from sheets.rules.formulas.grammar import parse_formula, parse_text
 from tests.scripted import Faces, one, tiny_game
 
 

@@ -9,11 +9,11 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from sheets import SheetsError
-from sheets.rules.ranges import parse_ranges
-from sheets.rules.table_building import build_table
+from sheets.rules.located_text import Faults
 from sheets.rules.table_files.notes_page import notes_grids
 from sheets.rules.table_files.reading import TableFile, read_table
-from sheets.rules.written import Faults
+from sheets.rules.tables.building import build_table
+from sheets.rules.tables.ranges import parse_ranges
 from tests.paper import page_texts, shows
 from tests.scripted import GAMES, game, one, write
 

@@ -3,9 +3,9 @@ from fractions import Fraction
 
 import pytest
 
-from sheets.documents.card import mob_entries
+from sheets.cards.filling import mob_entries
 from sheets.rolling.enumeration import exact_odds
-from sheets.rolling.roster import Roster
+from sheets.roster.model import Roster
 from tests.scripted import crowd, game, odds, one, percent
 
 STATS = ("BODY", "HEART", "MIND", "SKILL")

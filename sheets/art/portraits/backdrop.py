@@ -1,13 +1,13 @@
 """The few cuts behind the sitter."""
 
-from sheets.art.portraits.knife import Marks, cuts, hatch, placed
 from sheets.art.portraits.sitter import Sitter
+from sheets.art.portraits.strokes import Strokes, cuts, hatch, placed
 
 _RAYS = "4,120 26,121|7,78 28,86|26,38 43,53|61,12 70,33"
 _RAIN = "30,48 22,72|20,92 12,118|24,134 16,160|172,52 165,74|188,92 180,118|184,138 176,164"
 
 
-def backdrop(sitter: Sitter) -> Marks:
+def backdrop(sitter: Sitter) -> Strokes:
     kind = sitter.pick("backdrop", ("blank", "blank", "rays", "shade", "horizon", "rain"))
     if kind == "rays":
         rays = cuts(_RAYS, 3.4)

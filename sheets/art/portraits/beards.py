@@ -1,17 +1,17 @@
 """Beards, moustaches and stubble, drawn on the standard head."""
 
 from sheets.art.portraits.hair import hair_tone
-from sheets.art.portraits.knife import (
+from sheets.art.portraits.sitter import Sitter
+from sheets.art.portraits.strokes import (
     DARK,
     FINE,
     WHITE,
-    Marks,
+    Strokes,
     cuts,
     hatch,
     paired,
     shape,
 )
-from sheets.art.portraits.sitter import Sitter
 
 _CHEEKS = "45,8! 38,22! 34,20! 29,31! 18,34 0,31 -18,34 -28,32! -31,22! -36,25! -45,8!"
 # The outline of each, and the strands cut in it.
@@ -80,7 +80,7 @@ def beard_style(sitter: Sitter) -> str:
     return "pointed" if style == "goat" and hair_tone(sitter) is not DARK else style
 
 
-def beard(sitter: Sitter) -> Marks:
+def beard(sitter: Sitter) -> Strokes:
     style, tone = beard_style(sitter), hair_tone(sitter)
     if style == "stubble":
         yield from cuts(_STUBBLE, 2.1)
@@ -98,7 +98,7 @@ def beard(sitter: Sitter) -> Marks:
             yield shape("-21,40 0,35 21,40 14,52 0,55 -14,52", WHITE)
 
 
-def moustache(sitter: Sitter) -> Marks:
+def moustache(sitter: Sitter) -> Strokes:
     style, tone = beard_style(sitter), hair_tone(sitter)
     if style in ("", "stubble", "chops"):
         return

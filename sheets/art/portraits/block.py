@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from sheets.art.portraits.knife import BLACK, Curves, Ink, Mark
+from sheets.art.portraits.strokes import BLACK, Curves, Ink, Stroke
 
 _ARCH = "M3 245L3 100C3 46 46 3 100 3C154 3 197 46 197 100L197 245Z"
 _CENTRE = 100 + 100j
@@ -12,7 +12,7 @@ _NUMERALS = tuple(str(n) for n in range(249))
 _SMALL = 9
 
 
-def printed(marks: Iterable[Mark]) -> str:
+def printed(marks: Iterable[Stroke]) -> str:
     runs: list[tuple[Ink, list[str]]] = []
     for ink, curves, closed in marks:
         data = _data(curves if ink.stroke else _clockwise(curves)) + ("Z" if closed else "")

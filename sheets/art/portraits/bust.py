@@ -7,15 +7,15 @@ from sheets.art.portraits.face import eyes, mouth, nose
 from sheets.art.portraits.hair import hair_of
 from sheets.art.portraits.head import ear, head_of, skull
 from sheets.art.portraits.headgear import cover, headgear, headgear_of
-from sheets.art.portraits.knife import Mark, moved, placed
 from sheets.art.portraits.sitter import POINTY_EARED, Sitter
+from sheets.art.portraits.strokes import Stroke, moved, placed
 from sheets.art.portraits.wear import bandage, blemishes, chewed
 
 _HEAD_SCALE = 1.19
 _STOOP = {"dwarf": 2, "halfling": 10, "gnome": 10}
 
 
-def composed(sitter: Sitter) -> list[Mark]:
+def composed(sitter: Sitter) -> list[Stroke]:
     behind, before = _head_layers(sitter)
     stoop = _STOOP.get(sitter.folk, 0) + (3 if sitter.age == "old" else 0)
     facing = -1 if sitter.chance("facing left", 0.5) else 1
@@ -33,7 +33,7 @@ def composed(sitter: Sitter) -> list[Mark]:
     ]
 
 
-def _head_layers(sitter: Sitter) -> tuple[list[Mark], list[Mark]]:
+def _head_layers(sitter: Sitter) -> tuple[list[Stroke], list[Stroke]]:
     """What lies behind the shoulders, and what lies before them."""
     head = head_of(sitter)
     hat = headgear_of(sitter)

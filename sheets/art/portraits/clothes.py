@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from sheets.art.portraits.beards import beard_style
 from sheets.art.portraits.hair import hair_tone
-from sheets.art.portraits.knife import (
+from sheets.art.portraits.sitter import Sitter
+from sheets.art.portraits.strokes import (
     BLACK,
     DARK,
     FINE,
@@ -12,8 +13,8 @@ from sheets.art.portraits.knife import (
     LIGHT,
     OUTLINED,
     WHITE,
-    Mark,
-    Marks,
+    Stroke,
+    Strokes,
     Tone,
     cut,
     cuts,
@@ -24,12 +25,11 @@ from sheets.art.portraits.knife import (
     placed,
     shape,
 )
-from sheets.art.portraits.sitter import Sitter
 
 _SHOULDERS = "24,-16! 62,-2 83,20 90,60! -90,60! -83,20 -62,-3 -24,-16!"
 
 
-def _trunk(tone: Tone, neckline: str = "0,6") -> Marks:
+def _trunk(tone: Tone, neckline: str = "0,6") -> Strokes:
     yield shape(f"{_SHOULDERS} {neckline}", tone.apart)
     yield from cuts("-56,14 -61,30 -59,50|57,16 62,32 60,50", 3.6, tone.cut)
     if tone is LIGHT:
@@ -38,30 +38,30 @@ def _trunk(tone: Tone, neckline: str = "0,6") -> Marks:
         yield from cuts("-66,8 -75,22 -78,42|40,-3 58,4 71,17", 2.8, WHITE)
 
 
-def _laced(tone: Tone) -> Marks:
+def _laced(tone: Tone) -> Strokes:
     yield from _trunk(tone, "-13,4 2,36! 15,4")
     yield line("-14,6! 13,12! -8,19! 9,25!")
 
 
-def _jerkin(tone: Tone) -> Marks:
+def _jerkin(tone: Tone) -> Strokes:
     yield from _trunk(tone)
     yield from paired(shape("3,0! 25,-21! 33,-7! 22,7 4,13!", OUTLINED))
     yield cut("0,12 3,28 1,50", 3.2, tone.cut)
     yield from cuts("-9,23 13,20|-9,34 13,34", 5, tone.cut)
 
 
-def _tied(tone: Tone) -> Marks:
+def _tied(tone: Tone) -> Strokes:
     yield from _trunk(tone, "-18,4 0,9 18,4")
     yield from hatch("-33,-5 0,15 33,-5", 11j, 7, 3.4, tone.cut)
     yield from cuts("0,12 -9,28 -7,42|1,12 10,26 16,36", 3.4, tone.cut)
 
 
-def _yoked(tone: Tone) -> Marks:
+def _yoked(tone: Tone) -> Strokes:
     yield from _trunk(tone, "-16,6 0,12 16,6")
     yield from cuts("-38,-9 -24,15 0,23 24,15 38,-9|-20,27 -23,48|22,27 25,48", 4, tone.cut)
 
 
-def _mufflered(tone: Tone) -> Marks:
+def _mufflered(tone: Tone) -> Strokes:
     scarf = LIGHT if tone is DARK else DARK
     yield from _trunk(tone)
     yield shape("-26,6! -33,42! -21,37! -11,44! -6,10!", scarf.apart)
@@ -69,12 +69,12 @@ def _mufflered(tone: Tone) -> Marks:
     yield from cuts("-29,-8 -6,4 22,-2|-10,11 12,9 30,-3", 2.8, scarf.cut)
 
 
-def _wrapped(tone: Tone) -> Marks:
+def _wrapped(tone: Tone) -> Strokes:
     yield from _trunk(tone, "4,16!")
     yield from cuts("-35,-12 -8,20 26,48|36,-11 24,10 9,26", 3.8, tone.cut)
 
 
-def _apron(_: Tone) -> Marks:
+def _apron(_: Tone) -> Strokes:
     yield from _trunk(DARK)
     yield from paired(shape("31,-13! 41,-10! 35,24! 25,24!", FINE))
     yield shape("-38,20! 0,23 38,20! 43,60! -43,60!", OUTLINED)
@@ -82,14 +82,14 @@ def _apron(_: Tone) -> Marks:
     yield from cuts("-14,30 -17,52|-4,34 -5,52|14,32 17,52", 2.8)
 
 
-def _robe(tone: Tone) -> Marks:
+def _robe(tone: Tone) -> Strokes:
     yield from _trunk(tone)
     yield shape("-27,-22! 0,2 27,-22! 50,-8 36,16 2,31! -36,16 -51,-8", tone.apart)
     yield from cuts("-41,-8 -24,10 0,20|40,-8 26,8 8,15|-24,30 -27,52|26,30 29,52", 3.2, tone.cut)
     yield dot(2, 33, 6, FINE)
 
 
-def _rags(tone: Tone) -> Marks:
+def _rags(tone: Tone) -> Strokes:
     yield from _trunk(tone, "-27,4! -15,2! -12,20! -2,10! 8,26! 13,7! 26,8!")
     yield shape("29,19! 52,14! 56,37! 33,41!", FINE)
     yield from hatch("26,24 27,30 28,37", 13 - 2j, 3)
@@ -97,7 +97,7 @@ def _rags(tone: Tone) -> Marks:
     yield from cuts("-50,19 -34,14|-46,29 -30,25|-44,38 -29,36", 2.6, tone.cut)
 
 
-def _mail(_: Tone) -> Marks:
+def _mail(_: Tone) -> Strokes:
     yield shape(f"{_SHOULDERS} 0,4", HALOED)
     for y, reach in ((5, 56), (18, 64), (31, 72)):
         for x in range(-reach, reach + 1, 16):
@@ -106,7 +106,7 @@ def _mail(_: Tone) -> Marks:
     yield shape("-26,-20! 0,-4 26,-20! 33,-6! 0,11 -33,-6!", OUTLINED)
 
 
-def _finery(_: Tone) -> Marks:
+def _finery(_: Tone) -> Strokes:
     yield from _trunk(DARK)
     yield from cuts("-46,8 -26,30 0,37|47,8 28,30 2,37", 4.6, WHITE)
     yield shape(
@@ -119,7 +119,7 @@ def _finery(_: Tone) -> Marks:
     yield dot(1, 36, 2.6, BLACK)
 
 
-_Garment = Callable[[Tone], Marks]
+_Garment = Callable[[Tone], Strokes]
 _TUNICS: tuple[_Garment, ...] = (_laced, _jerkin, _tied, _yoked, _mufflered, _wrapped)
 CLOTHES: dict[str, _Garment] = {
     "apron": _apron,
@@ -136,7 +136,7 @@ def _tone(sitter: Sitter) -> Tone:
     return DARK if sitter.chance("dark clothes", odds) else LIGHT
 
 
-def body(sitter: Sitter, at: complex, facing: int) -> list[Mark]:
+def body(sitter: Sitter, at: complex, facing: int) -> list[Stroke]:
     garment = CLOTHES.get(sitter.tagged(CLOTHES)) or sitter.pick("tunic", _TUNICS)
     tone = _tone(sitter)
     breadth = sitter.between("shoulders", 0.95, 1.12) - (0.08 if sitter.feminine else 0)

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 
 from sheets.art.portraits.head import Head
-from sheets.art.portraits.knife import (
+from sheets.art.portraits.sitter import Sitter
+from sheets.art.portraits.strokes import (
     BLACK,
     FINE,
     WHITE,
-    Mark,
-    Marks,
+    Stroke,
+    Strokes,
     cut,
     cuts,
     dot,
@@ -18,7 +19,6 @@ from sheets.art.portraits.knife import (
     placed,
     shape,
 )
-from sheets.art.portraits.sitter import Sitter
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ def _mood(sitter: Sitter) -> Mood:
     return sitter.pick("mood", _MOODS)
 
 
-def _eye(kind: str, gaze: float) -> Marks:
+def _eye(kind: str, gaze: float) -> Strokes:
     """One eye, its outer corner to the right."""
     if kind == "wide":
         yield dot(0, 0, 8, FINE, 1.05)
@@ -85,7 +85,7 @@ def _eye(kind: str, gaze: float) -> Marks:
             yield cut("-9,-2 0,-7 10,-1", 2.4)
 
 
-def _brow(sitter: Sitter, slant: float, lift: float) -> Marks:
+def _brow(sitter: Sitter, slant: float, lift: float) -> Strokes:
     y = -13 - lift
     arch = 4 if sitter.feminine else sitter.between("brow arch", 0, 4)
     middle = y - (arch if slant < 4 else -1)
@@ -105,14 +105,14 @@ def _brow(sitter: Sitter, slant: float, lift: float) -> Marks:
         yield cut([(-12, inner), (0, middle), (13, outer)], weight)
 
 
-def eyes(sitter: Sitter, head: Head) -> list[Mark]:
+def eyes(sitter: Sitter, head: Head) -> list[Stroke]:
     mood = _mood(sitter)
     kinds = sitter.pick("eyes", mood.eyes.split()).split("/")
     gaze = sitter.pick("gaze", (-3.5, -3, -1, 2.5, 3.5))
     size = sitter.between("eye size", 0.88, 1.18)
     spread = sitter.between("eye spread", 18, 22)
     bags = sitter.chance("bags", {"young": 0.25, "grown": 0.55, "old": 0.8}[sitter.age])
-    marks: list[Mark] = []
+    marks: list[Stroke] = []
     for index, side in enumerate((-1, 1)):
         kind = kinds[-index]
         crossed = kind == "wide" and sitter.chance("cross-eyed", 0.25)
@@ -132,7 +132,7 @@ def eyes(sitter: Sitter, head: Head) -> list[Mark]:
     return marks
 
 
-def nose(sitter: Sitter, head: Head) -> list[Mark]:
+def nose(sitter: Sitter, head: Head) -> list[Stroke]:
     at, tall = head.mould(0), head.length * sitter.between("nose length", 0.88, 1.06)
     if sitter.folk == "orc":
         snout = [*cuts("-12,24 -11,13 2,9 14,13 14,24", 4), *cuts("-6,5 1,2 8,5|-9,25 2,27 12,25")]
@@ -160,7 +160,7 @@ def nose(sitter: Sitter, head: Head) -> list[Mark]:
     return placed(marks, at, size, tall)
 
 
-def _mouth(kind: str, lips: bool) -> Marks:
+def _mouth(kind: str, lips: bool) -> Strokes:
     closed = {
         "frown": ("-17,5 0,-2 16,5", -2),
         "pout": ("-10,3 0,-2 10,3", -2),
@@ -199,7 +199,7 @@ def _mouth(kind: str, lips: bool) -> Marks:
         yield from cuts("-13,-6 -12,5|6,-3 5,8", 2.4)
 
 
-def mouth(sitter: Sitter, head: Head) -> list[Mark]:
+def mouth(sitter: Sitter, head: Head) -> list[Stroke]:
     kind = sitter.pick("mouth", _mood(sitter).mouths.split())
     marks = list(_mouth(kind, sitter.feminine))
     wide = sitter.between("mouth width", 0.85, 1.15) * (0.88 if sitter.feminine else 1)

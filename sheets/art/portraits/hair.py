@@ -13,8 +13,8 @@ from sheets.art.portraits.hairstyles import (
     SWEPT,
     Style,
 )
-from sheets.art.portraits.knife import DARK, LIGHT, Mark, Tone, cuts, moved, shape
 from sheets.art.portraits.sitter import POINTY_EARED, Sitter
+from sheets.art.portraits.strokes import DARK, LIGHT, Stroke, Tone, cuts, moved, shape
 
 
 def _style(sitter: Sitter, hatted: bool) -> Style:
@@ -50,8 +50,8 @@ def hair_tone(sitter: Sitter) -> Tone:
 
 @dataclass(frozen=True)
 class Hair:
-    back: list[Mark]
-    front: list[Mark]
+    back: list[Stroke]
+    front: list[Stroke]
     hides_ears: bool
 
 
@@ -80,16 +80,16 @@ def hair_of(sitter: Sitter, cover: str) -> Hair:
     return Hair(back, front, style.hides_ears)
 
 
-def _locks(masses: str, strands: str, tone: Tone) -> list[Mark]:
+def _locks(masses: str, strands: str, tone: Tone) -> list[Stroke]:
     marks = [shape(course, tone.mass) for course in masses.split("|") if course]
     return [*marks, *cuts(strands, 2.9, tone.cut)]
 
 
-def _raised(marks: list[Mark], rise: float) -> list[Mark]:
+def _raised(marks: list[Stroke], rise: float) -> list[Stroke]:
     return moved(marks, lambda p: complex(p.real, (p.imag + 35) * rise - 35) if p.imag < -35 else p)
 
 
-def _tucked(marks: list[Mark]) -> list[Mark]:
+def _tucked(marks: list[Stroke]) -> list[Stroke]:
     """Press the hair down to where any hat hides it."""
 
     def tuck(point: complex) -> complex:

@@ -1,13 +1,13 @@
 """Headgear that sits on the crown, drawn on the standard head."""
 
-from sheets.art.portraits.knife import (
+from sheets.art.portraits.strokes import (
     BLACK,
     DARK,
     FINE,
     HALOED,
     OUTLINED,
     WHITE,
-    Marks,
+    Strokes,
     Tone,
     cut,
     cuts,
@@ -19,7 +19,7 @@ from sheets.art.portraits.knife import (
 _BAND = "-48,-20! -49,-33! 0,-41 49,-33! 48,-20! 0,-28"
 
 
-def kerchief(tone: Tone) -> Marks:
+def kerchief(tone: Tone) -> Strokes:
     yield shape("-46,-24! -62,-40 -75,-36! -64,-24 -53,-20! -68,-8 -68,10! -54,-2", tone.mass)
     yield shape("-49,-12! -49,-38 -28,-59 8,-63 40,-49 48,-18! 26,-30 -12,-29", tone.apart)
     yield from cuts("-44,-22 -12,-37 36,-33|-43,-30 -22,-47 10,-54", 3, tone.cut)
@@ -27,7 +27,7 @@ def kerchief(tone: Tone) -> Marks:
         yield dot(x, y, 2.6, tone.cut)
 
 
-def cap(tone: Tone) -> Marks:
+def cap(tone: Tone) -> Strokes:
     yield shape("-46,-30! -48,-46! -62,-38 -70,-48 -52,-70 -10,-77 30,-66 47,-30!", tone.mass)
     yield from cuts(
         "-58,-50 -40,-64 -12,-68|-40,-46 -24,-56 0,-58|18,-62 30,-54 36,-42", 3, tone.cut
@@ -36,7 +36,7 @@ def cap(tone: Tone) -> Marks:
     yield from hatch("-40,-23 0,-29 40,-23", -11j, 9)
 
 
-def straw_hat(_: Tone) -> Marks:
+def straw_hat(_: Tone) -> Strokes:
     yield shape("-66,-12! -40,-36! 40,-36! 66,-14! 42,-14! 36,-25! -36,-25! -42,-12!")
     yield shape(
         "-76,-10! -58,-34 -36,-47! -25,-72 0,-80 23,-72 35,-48! 56,-37 76,-15! 64,-19! 63,-12!"
@@ -49,7 +49,7 @@ def straw_hat(_: Tone) -> Marks:
     yield from hatch("8,-31 32,-28 56,-17", -6 - 13j, 5)
 
 
-def helmet(tone: Tone) -> Marks:
+def helmet(tone: Tone) -> Strokes:
     yield shape("-46,-32! -38,-59 0,-77! 38,-59 46,-32!", BLACK)
     yield from cuts("-35,-42 -28,-57 -12,-67|0,-40 0,-72|14,-44 15,-56 10,-66", 4.4, WHITE)
     if tone is DARK:
@@ -61,7 +61,7 @@ def helmet(tone: Tone) -> Marks:
         yield dot(x, y, 2.2)
 
 
-def feather_cap(_: Tone) -> Marks:
+def feather_cap(_: Tone) -> Strokes:
     yield shape("-46,-30! -34,-58 -4,-72! 26,-58 50,-32!")
     yield from cuts("-2,-64 16,-56 32,-43|-10,-60 0,-52 8,-43", 3, WHITE)
     yield shape("-20,-40! -28,-66 -46,-79 -66,-70! -56,-66! -60,-57! -49,-56! -48,-47!", OUTLINED)
@@ -70,7 +70,7 @@ def feather_cap(_: Tone) -> Marks:
     yield from hatch("-45,-20 -32,-22 -18,-24", -3 - 14j, 5)
 
 
-def pointed_hat(tone: Tone) -> Marks:
+def pointed_hat(tone: Tone) -> Strokes:
     yield shape("-42,-34! -25,-62 -10,-88 14,-92 38,-76! 16,-77! 26,-57 42,-34!")
     yield from cuts("-26,-48 -14,-66 -4,-83|12,-68 18,-52", 3.2, WHITE)
     if tone is DARK:
@@ -81,7 +81,7 @@ def pointed_hat(tone: Tone) -> Marks:
         yield from hatch("-38,-24 0,-29 38,-24", 6 - 10j, 7)
 
 
-def fur_hat(_: Tone) -> Marks:
+def fur_hat(_: Tone) -> Strokes:
     yield shape("-40,-46! -28,-72 0,-80 28,-72 40,-46!")
     yield cut("-28,-58 -18,-70 -2,-74", 3, WHITE)
     yield shape(
@@ -94,7 +94,7 @@ def fur_hat(_: Tone) -> Marks:
     yield from hatch("-47,-27 0,-33 46,-28", 3 - 11j, 9, 3.2)
 
 
-def jester(_: Tone) -> Marks:
+def jester(_: Tone) -> Strokes:
     yield shape("-18,-44! -14,-70 10,-86! 10,-68 22,-44!", OUTLINED)
     yield from hatch("-15,-56 -13,-66 -6,-75", 13 + 2j, 3)
     yield shape("-46,-28! -54,-42 -71,-32! -66,-58 -38,-68 -12,-56 0,-34!")
@@ -107,7 +107,7 @@ def jester(_: Tone) -> Marks:
         yield dot(x, y, 5.5, FINE)
 
 
-def circlet(_: Tone) -> Marks:
+def circlet(_: Tone) -> Strokes:
     yield shape(
         "-47,-22! -48,-41! -36,-36! -26,-47! -14,-39! 0,-55! 14,-39! 26,-47! 36,-36! 48,-41!"
         " 47,-22! 0,-28",
@@ -117,7 +117,7 @@ def circlet(_: Tone) -> Marks:
         yield dot(x, y, radius)
 
 
-def brimmed_hat(_: Tone) -> Marks:
+def brimmed_hat(_: Tone) -> Strokes:
     yield shape("-42,-34! -33,-68 -16,-87 14,-87 32,-68 42,-34!")
     yield from cuts("-41,-47 0,-52 41,-47", 7, WHITE)
     yield from cuts("-28,-57 -23,-71 -12,-82|-17,-59 -12,-72", 3, WHITE)
@@ -126,7 +126,7 @@ def brimmed_hat(_: Tone) -> Marks:
     yield cut("-64,-19 -34,-30 14,-35", 3, WHITE)
 
 
-def toque(_: Tone) -> Marks:
+def toque(_: Tone) -> Strokes:
     yield shape(
         "-43,-42! -58,-56 -50,-73 -30,-73! -16,-86 4,-86 16,-78! 38,-79 55,-62 43,-42!", OUTLINED
     )

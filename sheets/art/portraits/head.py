@@ -6,18 +6,18 @@ chin at 64, sides at x=±44. `Head.mould` bends them to the sitter's, which is t
 
 from dataclasses import dataclass
 
-from sheets.art.portraits.knife import (
+from sheets.art.portraits.sitter import POINTY_EARED, Sitter
+from sheets.art.portraits.strokes import (
     FINE,
     OUTLINED,
-    Mark,
-    Marks,
+    Stroke,
+    Strokes,
     cut,
     dot,
     hatch,
     placed,
     shape,
 )
-from sheets.art.portraits.sitter import POINTY_EARED, Sitter
 
 # Breadth at the brow, breadth at the jaw, and length of face, against the standard head.
 _BUILDS = {
@@ -78,7 +78,7 @@ def head_of(sitter: Sitter) -> Head:
     )
 
 
-def skull(sitter: Sitter) -> Marks:
+def skull(sitter: Sitter) -> Strokes:
     if sitter.folk == "orc":
         jaws = "square jowled"
     elif sitter.folk == "elf":
@@ -96,7 +96,7 @@ def skull(sitter: Sitter) -> Marks:
         yield from hatch("-43,12 -41,25 -35,40", 11 - 6j, 5)
 
 
-def ear(sitter: Sitter, head: Head, side: int) -> list[Mark]:
+def ear(sitter: Sitter, head: Head, side: int) -> list[Stroke]:
     """`side` is -1 for the near ear and 1 for the far one, which the head partly hides."""
     size = sitter.between("ear size", 0.8, 1.0 if sitter.feminine else 1.4)
     if sitter.folk in POINTY_EARED:

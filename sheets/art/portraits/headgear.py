@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from sheets.art.portraits import hats, hoods
 from sheets.art.portraits.clothes import CLOTHES
-from sheets.art.portraits.knife import DARK, LIGHT, Mark, Marks, Tone, moved
 from sheets.art.portraits.sitter import POINTY_EARED, Sitter
+from sheets.art.portraits.strokes import DARK, LIGHT, Stroke, Strokes, Tone, moved
 
-_Drawing = Callable[[Tone], Marks]
+_Drawing = Callable[[Tone], Strokes]
 _FRONTS: dict[str, _Drawing] = {
     "hood": hoods.hood,
     "coif": hoods.coif,
@@ -45,7 +45,7 @@ def cover(name: str) -> str:
     return "" if name in ("bareheaded", "circlet") else "hat"
 
 
-def headgear(sitter: Sitter, name: str) -> tuple[list[Mark], list[Mark]]:
+def headgear(sitter: Sitter, name: str) -> tuple[list[Stroke], list[Stroke]]:
     """The marks that go behind the head, and those in front."""
     if name not in _FRONTS:
         return [], []

@@ -1,13 +1,13 @@
 """Headgear that wraps the face, drawn on the standard head."""
 
-from sheets.art.portraits.knife import (
+from sheets.art.portraits.strokes import (
     BLACK,
     DARK,
     LIGHT,
     OUTLINED,
     WHITE,
     Ink,
-    Marks,
+    Strokes,
     Tone,
     cut,
     cuts,
@@ -18,7 +18,7 @@ from sheets.art.portraits.knife import (
 )
 
 
-def hood(tone: Tone) -> Marks:
+def hood(tone: Tone) -> Strokes:
     yield shape(
         "-47,22! -52,-20 -34,-50 4,-60 38,-46 51,-16 47,22! 38,-20 5,-39! -34,-22", _bare(tone)
     )
@@ -34,7 +34,7 @@ def _bare(tone: Tone) -> Ink:
     return BLACK if tone is DARK else WHITE
 
 
-def hood_back(tone: Tone) -> Marks:
+def hood_back(tone: Tone) -> Strokes:
     yield shape(
         "-40,66! -62,80 -76,100! -54,97! -46,112! -28,102! -12,115! 2,104! 20,114! 32,100! 52,108!"
         " 55,94! 72,95! 60,78 40,66!",
@@ -50,7 +50,7 @@ def hood_back(tone: Tone) -> Marks:
     yield from cuts("-42,80 -52,92|-22,87 -27,98|26,85 31,96", 3, tone.cut)
 
 
-def coif(_: Tone) -> Marks:
+def coif(_: Tone) -> Strokes:
     yield from paired(cut("-43,36 -44,56 -36,70 -42,88", 3.6))
     yield shape(
         "-42,42! -54,22 -53,-20 -38,-52 0,-62 38,-52 52,-20 53,22 43,40! 42,0 33,-27 0,-36"
@@ -61,7 +61,7 @@ def coif(_: Tone) -> Marks:
     yield from hatch("-52,-20 -47,-38 -34,-53", 9 + 5j, 5)
 
 
-def headscarf(tone: Tone) -> Marks:
+def headscarf(tone: Tone) -> Strokes:
     yield shape("0,71! -14,76 -26,94! -8,90 1,78! 12,92 28,92! 16,75", tone.apart)
     yield shape(
         "-51,0! -50,-34 -28,-59 4,-66! 36,-54 51,-28 50,0! 34,-26 2,-40! -32,-26", tone.mass
@@ -71,6 +71,6 @@ def headscarf(tone: Tone) -> Marks:
         yield dot(x, y, 2.5, tone.cut)
 
 
-def headscarf_back(tone: Tone) -> Marks:
+def headscarf_back(tone: Tone) -> Strokes:
     yield shape("0,77! -36,62 -56,24 -54,-30 0,-60 53,-30 55,24 36,61", tone.apart)
     yield from cuts("-51,4 -47,36 -28,61|50,6 47,36 30,60", 2.8, tone.cut)

@@ -1,9 +1,10 @@
 """What life has done to a face: wrinkles, scars and warts, and what is stuck in its mouth."""
 
-from sheets.art.portraits.knife import (
+from sheets.art.portraits.sitter import Sitter
+from sheets.art.portraits.strokes import (
     HALOED,
     OUTLINED,
-    Marks,
+    Strokes,
     cut,
     cuts,
     dot,
@@ -11,10 +12,9 @@ from sheets.art.portraits.knife import (
     paired,
     shape,
 )
-from sheets.art.portraits.sitter import Sitter
 
 
-def blemishes(sitter: Sitter) -> Marks:
+def blemishes(sitter: Sitter) -> Strokes:
     if sitter.age == "old":
         yield from cuts("-14,23 -24,34 -25,50|20,25 27,34 26,47", 3)
         yield from cuts("-22,-27 -2,-30 20,-27|-15,-34 0,-37 15,-34", 2.6)
@@ -46,7 +46,7 @@ def blemishes(sitter: Sitter) -> Marks:
         yield cut("-28,58 -2,72 24,60", 4)
 
 
-def bandage(sitter: Sitter) -> Marks:
+def bandage(sitter: Sitter) -> Strokes:
     ailment = sitter.roll("bandage")
     if ailment < 0.05:
         yield shape("-44,-22! -59,-30! -56,-19! -62,-8! -48,-11!", OUTLINED)
@@ -64,7 +64,7 @@ def bandage(sitter: Sitter) -> Marks:
         yield dot(0, -59, 6, OUTLINED)
 
 
-def chewed(sitter: Sitter) -> Marks:
+def chewed(sitter: Sitter) -> Strokes:
     """Drawn from the middle of the mouth."""
     habit = sitter.roll("habit")
     if habit < 0.06:

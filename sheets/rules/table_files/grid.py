@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from sheets import limits
 from sheets.errors import SheetsError
-from sheets.rules.ranges import parse_ranges
+from sheets.rules.tables.ranges import parse_ranges
 
 # Room for a header, a title and remarks round the longest table.
 PROSE_LINES = 200

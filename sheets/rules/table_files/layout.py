@@ -33,7 +33,7 @@ def names_a_roll(heading: str) -> bool:
 
 
 @dataclass(frozen=True)
-class Layout:
+class TableLayout:
     header: Line | None
     rows: list[Line]
     # The columns that hold words, from the left.
@@ -45,7 +45,7 @@ class Layout:
         return self.header.cell(column) if self.header else ""
 
 
-def find_layout(grid: Grid, known: Collection[str], wanted: str, file: str) -> Layout:
+def find_layout(grid: Grid, known: Collection[str], wanted: str, file: str) -> TableLayout:
     """`known` are the words that mark a header, and `wanted` picks one of several die columns."""
     lines = [line for line in grid.lines if line.filled]
     limits.at_most(max(line.filled for line in lines), limits.TABLE_COLUMNS, "columns")
@@ -65,7 +65,7 @@ def find_layout(grid: Grid, known: Collection[str], wanted: str, file: str) -> L
     texts = [n for n in used if n != weight and not any(n in columns for columns in rolls)]
     if not texts:
         raise SheetsError("there are only numbers here. Add a column of names.")
-    return Layout(header, rows, texts, roll, weight)
+    return TableLayout(header, rows, texts, roll, weight)
 
 
 def _is_heading(cell: str, known: Collection[str]) -> bool:

@@ -10,14 +10,21 @@ from pathlib import Path
 from sheets import limits
 from sheets.errors import SheetsError
 from sheets.files import read_bytes, read_text
-from sheets.rules.ranges import joined, parse_ranges, spell_ranges
+from sheets.rules.located_text import Faults, LocatedText
 from sheets.rules.schema import ColumnShape, TableShape
-from sheets.rules.table_building import ART_COLUMNS, ROW_KEYS, build_table
 from sheets.rules.table_files.grid import PROSE_LINES, ROW_LIMIT, Grid, is_date
-from sheets.rules.table_files.layout import DIE, NAME_WORDS, Layout, find_layout, weight_text, word
+from sheets.rules.table_files.layout import (
+    DIE,
+    NAME_WORDS,
+    TableLayout,
+    find_layout,
+    weight_text,
+    word,
+)
 from sheets.rules.table_files.notes_page import TABLE_RULE, notes_grids
 from sheets.rules.table_files.plain_text import text_grid
-from sheets.rules.written import Faults, Written
+from sheets.rules.tables.building import ART_COLUMNS, ROW_KEYS, build_table
+from sheets.rules.tables.ranges import joined, parse_ranges, spell_ranges
 
 _UNREADABLE = (".xls", ".ods", ".numbers", ".doc", ".docx", ".pdf", ".rtf", ".json", ".yaml")
 _ROLL_TWICE = re.compile(r"roll (twice|two times)\b.*", re.IGNORECASE)
@@ -50,7 +57,7 @@ def read_table(file: TableFile, name: str, model: TableShape) -> TableShape:
             f"{path}{', ' if str(error).startswith('line') else ': '}{error}"
         ) from None
     faults = Faults()
-    table = build_table(Written(name, str(path)), shape, faults)
+    table = build_table(LocatedText(name, str(path)), shape, faults)
     if table.rows and table.die is None:
         first = min(shape.rows, key=lambda row: parse_ranges(row["roll"]))["roll"]
         faults.add(
@@ -116,7 +123,7 @@ def _shape(grid: Grid, name: str, model: TableShape, file: TableFile) -> TableSh
         if _ROLL_TWICE.fullmatch(cells["name"]):
             cells["again"] = "2"
         cells |= {"roll": rolls[index]} if rolls else {"weight": weights[index]} if weights else {}
-        rows.append({k: Written(v, str(file.path), line.number) for k, v in cells.items() if v})
+        rows.append({k: LocatedText(v, str(file.path), line.number) for k, v in cells.items() if v})
     return TableShape.model_construct(
         **model.model_dump(include={"title", "also"}, exclude_unset=True),
         die=_die(layout, rolls) if rolls else None,
@@ -127,7 +134,7 @@ def _shape(grid: Grid, name: str, model: TableShape, file: TableFile) -> TableSh
 
 
 def _column_keys(
-    layout: Layout, model: TableShape, by_word: Mapping[str, str], name_words: list[str]
+    layout: TableLayout, model: TableShape, by_word: Mapping[str, str], name_words: list[str]
 ) -> tuple[dict[int, str], dict[str, ColumnShape]]:
     """Which of the table's columns each of the file's is, and the extra ones, which are notes."""
     words = {column: word(layout.heading(column)) for column in layout.texts}
@@ -154,7 +161,7 @@ def _column_keys(
     return keys, notes
 
 
-def _rolls(layout: Layout) -> list[str]:
+def _rolls(layout: TableLayout) -> list[str]:
     if not layout.roll:
         return []
     rolls = ["-".join(filter(None, map(row.cell, layout.roll))) for row in layout.rows]
@@ -174,7 +181,7 @@ def _rolls(layout: Layout) -> list[str]:
     return rolls
 
 
-def _die(layout: Layout, rolls: list[str]) -> str | None:
+def _die(layout: TableLayout, rolls: list[str]) -> str | None:
     if not (match := DIE.search(layout.heading(layout.roll[0]))):
         return None
     sides = "100" if match[2] in ("%", "00") else match[2]
@@ -182,7 +189,7 @@ def _die(layout: Layout, rolls: list[str]) -> str | None:
     return f"{'' if match[1] == '1' else match[1]}d{sides}{'-1' * from_zero}"
 
 
-def _weights(layout: Layout) -> list[str]:
+def _weights(layout: TableLayout) -> list[str]:
     assert layout.weight is not None
     texts = [weight_text(row, layout.weight) for row in layout.rows]
     shares = [Fraction(text).limit_denominator(1000) for text in texts]

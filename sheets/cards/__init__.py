@@ -1,0 +1,1 @@
+"""A character as words in slots, ready for any document."""

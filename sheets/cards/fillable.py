@@ -1,0 +1,37 @@
+"""Cards to type on, for playing online."""
+
+from dataclasses import replace
+
+from sheets.cards.filling import Card, Entry
+from sheets.documents.stack import Mob
+
+
+def fillable(mob: Mob) -> Mob:
+    return replace(mob, cards=[_with_inputs(card) for card in mob.cards])
+
+
+def _with_inputs(card: Card) -> Card:
+    """Name, HP, XP, loot and notes become form fields, and so does every line to write on."""
+    form = card.id or "blank"
+
+    def inputs(entries: tuple[Entry, ...], all_values: bool = False) -> tuple[Entry, ...]:
+        return tuple(
+            replace(entry, input=f"{form}_{entry.field}")
+            if entry.write_in or (all_values and entry.value)
+            else entry
+            for entry in entries
+        )
+
+    tracks = card.tracks
+    if not any(entry.field.casefold() == "xp" for entry in tracks):
+        tracks += (Entry("XP", "XP", write_in=True),)
+    return replace(
+        card,
+        form=form,
+        identity=inputs(card.identity),
+        scores=inputs(card.scores),
+        vitals=inputs(card.vitals),
+        traits=inputs(card.traits),
+        gear=inputs(card.gear),
+        tracks=inputs(tracks, all_values=True),
+    )

@@ -1,0 +1,186 @@
+"""A character as the templates see them: words in slots, with no rules left to apply."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from sheets import limits
+from sheets.cards.tags import tags_in
+from sheets.errors import SheetsError
+from sheets.rolling.worksheet import Worksheet
+from sheets.roster.character import Character
+from sheets.roster.model import Roster
+from sheets.rules.formulas.formula import Formula
+from sheets.rules.formulas.values import Value, as_list, as_number, as_text, signed
+from sheets.rules.ruleset import Field
+from sheets.rules.tables.table import Row
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One thing on a card. With no value, it is a place to write."""
+
+    field: str
+    label: str
+    value: str = ""
+    note: str = ""
+    # Tick boxes, each with its label if it has one.
+    boxes: tuple[str, ...] = ()
+    write_in: bool = False
+    badge: bool = False
+    # The name of its form field, on a fillable sheet.
+    input: str = ""
+
+
+@dataclass(frozen=True)
+class Card:
+    id: str
+    name: str
+    stage: str
+    hp: Entry
+    subtitle: tuple[str, ...] = ()
+    identity: tuple[Entry, ...] = ()
+    scores: tuple[Entry, ...] = ()
+    vitals: tuple[Entry, ...] = ()
+    traits: tuple[Entry, ...] = ()
+    gear: tuple[Entry, ...] = ()
+    tracks: tuple[Entry, ...] = ()
+    loot: tuple[str, ...] = ()
+    status: str = "alive"
+    cause: str = ""
+    # A line on how to play the character, for documents with room for one.
+    prompt: str = ""
+    # What the portrait follows from, and the tags that steer it.
+    likeness: str = ""
+    looks: tuple[str, ...] = ()
+    emblem: str = ""
+    # What the names of its form fields start with, on a fillable sheet.
+    form: str = ""
+
+    @property
+    def who(self) -> str:
+        return f"{self.id} ({self.name[:40]})" if self.name else self.id or "The blank sheet"
+
+    @property
+    def badges(self) -> list[Entry]:
+        return [entry for entry in self.vitals if entry.badge]
+
+    @property
+    def attacks(self) -> list[Entry]:
+        return [entry for entry in self.vitals if not entry.badge]
+
+
+def card_for(character: Character, roster: Roster) -> Card:
+    sheet = Worksheet(roster, character)
+    stage = character.stage
+
+    def slot(name: str) -> tuple[Entry, ...]:
+        fields = (field for field in stage.in_slot(name) if field.key not in ("name", "hp"))
+        return tuple(entry for field in fields for entry in _entries(sheet, field))
+
+    identity = slot("identity")
+    # What has no label of its own runs under the name; its note, if any, is a trait.
+    headline = [
+        entry
+        for entry in identity
+        if not entry.write_in and stage.fields[entry.field.casefold()].shape.label is None
+    ]
+    explained = [replace(e, label=e.value, value=e.note, note="") for e in headline if e.note]
+    record = [
+        Entry(label.lower(), label, "; ".join(texts))
+        for label, texts in (("Scars", character.scars), ("GM’s ruling", character.rulings))
+        if texts
+    ]
+    hp_field = stage.fields["hp"]
+    hp = next(_entries(sheet, hp_field), Entry(hp_field.name, hp_field.label))
+    if isinstance(points := sheet.value("hp"), int) and not hp.boxes:
+        hp = replace(hp, boxes=_boxes(points, hp_field, character))
+    return Card(
+        id=character.id,
+        name=character.name,
+        stage="" if stage is roster.ruleset.first_stage else stage.title,
+        hp=hp,
+        subtitle=tuple(entry.value for entry in headline if entry.value),
+        identity=tuple(entry for entry in identity if entry not in headline),
+        scores=slot("scores"),
+        vitals=slot("vitals"),
+        traits=(*explained, *slot("traits"), *record),
+        gear=(*slot("gear"), *_row_notes(sheet)),
+        tracks=slot("tracks"),
+        loot=character.loot,
+        status=character.status,
+        cause=character.cause,
+        prompt=next(iter(_cells(sheet, "prompt")), ""),
+        likeness=f"{roster.seed}/{character.id}/{character.rerolls}",
+        looks=tags_in(" ".join(_cells(sheet, "look"))),
+        emblem=next(iter(_cells(sheet, "emblem")), ""),
+    )
+
+
+def mob_entries(member: Character, roster: Roster) -> list[Entry]:
+    """What belongs to this character's mob as a whole."""
+    sheet = Worksheet(roster, member)
+    return [entry for field in member.stage.in_slot("together") for entry in _entries(sheet, field)]
+
+
+def _entries(sheet: Worksheet, field: Field) -> Iterator[Entry]:
+    value = sheet.value(field.key)
+    if value is None and not (field.kind == "boxes" and sheet.applies(field)):
+        return
+    # A list with a note takes a line for each item.
+    items = value if isinstance(value, tuple) and field.note else (value,)
+    for index, item in enumerate(items):
+        with sheet.supposing(field, item):
+            entry = _entry(sheet, field, item)
+        yield replace(entry, label="") if index else entry
+
+
+def _entry(sheet: Worksheet, field: Field, value: Value) -> Entry:
+    def words(formula: Formula | None) -> str:
+        return as_text(sheet.work_out(formula, field)).strip() if formula else ""
+
+    if field.show and value != "":
+        shown = words(field.show)
+    else:
+        shown = signed(value) if field.shape.signed and isinstance(value, int) else as_text(value)
+    boxes = tuple(map(str, field.shape.boxes))
+    if field.boxes:
+        boxes = _boxes(as_number(sheet.work_out(field.boxes, field)), field, sheet.character)
+    return Entry(
+        field=str(field.name),
+        label=field.label,
+        value=shown,
+        note=words(field.note),
+        boxes=boxes,
+        write_in=value == "",
+        badge=field.shape.badge or (isinstance(value, int) and not field.is_write_in),
+    )
+
+
+def _boxes(count: int, field: Field, character: Character) -> tuple[str, ...]:
+    if count > limits.BOXES:
+        raise SheetsError(
+            f"{character}: {field.name} needs {count:,} boxes, over the limit of {limits.BOXES}."
+        )
+    return ("",) * count
+
+
+def _rows(character: Character) -> list[Row]:
+    values = (item for value in character.values.values() for item in as_list(value))
+    return list(dict.fromkeys(value for value in values if isinstance(value, Row)))
+
+
+def _cell(sheet: Worksheet, row: Row, column: str) -> str:
+    return as_text(row.read(column, sheet, sheet.dice_for(column)))
+
+
+def _cells(sheet: Worksheet, column: str) -> list[str]:
+    """This column of each of the character's rows that has it."""
+    return [text for row in _rows(sheet.character) if (text := _cell(sheet, row, column))]
+
+
+def _row_notes(sheet: Worksheet) -> Iterator[Entry]:
+    """Columns that no field knows of, such as the extra ones of a GM's own table."""
+    for row in _rows(sheet.character):
+        for key, column in sheet.roster.ruleset.tables[row.table].columns.items():
+            if column.note and (text := _cell(sheet, row, key)):
+                yield Entry(key, str(column.label or key), text)

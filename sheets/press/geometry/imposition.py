@@ -1,0 +1,102 @@
+"""Pages in reading order, laid on sheets so that they fold back into that order."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pypdf import PdfWriter
+from pypdf.generic import DictionaryObject, NameObject
+
+from sheets.press.geometry.grids import Flip, turns_upside_down
+from sheets.press.geometry.paper import POINTS_PER_MM, UNPRINTABLE, Box, Size
+from sheets.press.pdf.binding import add_marks, as_form, new_pdf, stream
+from sheets.press.printout import Mark
+
+MINI_PANELS = 8
+# Reading order on the one side of a mini-zine: its top row stands on its head.
+_MINI_ORDER = (5, 4, 3, 2, 6, 7, 8, 1)
+_TICK, _STAPLE = 4.0, 12.0
+
+
+@dataclass(frozen=True)
+class Placing:
+    page: int
+    box: Box
+    upside_down: bool
+
+
+@dataclass(frozen=True)
+class Side:
+    placings: Sequence[Placing]
+    marks: tuple[Mark, ...]
+
+
+def mini_sides(pages: int, sheet: Size) -> list[Side]:
+    panels = sheet.box.cells(4, 2)
+    middle, reach = sheet.height / 2, sheet.box.inset(UNPRINTABLE)
+    slit = (panels[1].left, panels[3].left)
+    marks = (
+        Mark("cut", slit[0], middle, slit[1], middle),
+        *(Mark("cut", x, middle - 1.5, x, middle + 1.5) for x in slit),
+        Mark("fold", reach.left, middle, reach.left + 2 * _TICK, middle),
+        Mark("fold", reach.right - 2 * _TICK, middle, reach.right, middle),
+        *(mark for panel in panels[1:4] for mark in _fold_ticks(panel.left, reach)),
+    )
+    return [
+        Side(
+            [
+                Placing(first + number - 1, panel, upside_down=panel.top == 0)
+                for number, panel in zip(_MINI_ORDER, panels, strict=True)
+            ],
+            marks,
+        )
+        for first in range(0, pages, MINI_PANELS)
+    ]
+
+
+def _fold_ticks(x: float, reach: Box) -> tuple[Mark, Mark]:
+    return (
+        Mark("fold", x, reach.top, x, reach.top + _TICK),
+        Mark("fold", x, reach.bottom - _TICK, x, reach.bottom),
+    )
+
+
+def booklet_sides(pages: int, sheet: Size, flip: Flip, duplex: bool = True) -> list[Side]:
+    """Saddle stitch: the outermost sheet first. Without duplex, all the fronts come first."""
+    left, right = sheet.box.cells(2, 1)
+    spine = right.left
+    ticks = _fold_ticks(spine, sheet.box.inset(UNPRINTABLE))
+    staples = tuple(
+        Mark("staple", spine, y - _STAPLE / 2, spine, y + _STAPLE / 2)
+        for y in (sheet.height / 4, sheet.height * 3 / 4)
+    )
+    turned = turns_upside_down(sheet, flip)
+    fronts, backs = [], []
+    for low in range(0, pages // 2, 2):
+        high = pages - 1 - low
+        outside = [Placing(high, left, False), Placing(low, right, False)]
+        fronts.append(Side(outside, ticks + (staples if low == 0 else ())))
+        first, second = (right, left) if turned else (left, right)
+        backs.append(Side([Placing(low + 1, first, turned), Placing(high - 1, second, turned)], ()))
+    return (
+        [side for pair in zip(fronts, backs, strict=True) for side in pair]
+        if duplex
+        else fronts + backs
+    )
+
+
+def impose(reading: PdfWriter, title: str, sheet: Size, sides: Sequence[Side]) -> PdfWriter:
+    writer = new_pdf(title)
+    for side in sides:
+        forms, drawing = DictionaryObject(), []
+        for placing in side.placings:
+            page, name = reading.pages[placing.page], f"/Page{placing.page + 1}"
+            forms[NameObject(name)] = as_form(writer, page)
+            box, sign = placing.box, -1 if placing.upside_down else 1
+            x, y = (box.right, box.top) if placing.upside_down else (box.left, box.bottom)
+            x, y = x * POINTS_PER_MM, (sheet.height - y) * POINTS_PER_MM
+            drawing.append(f"q {sign} 0 0 {sign} {x:.3f} {y:.3f} cm {name} Do Q")
+        made = writer.add_blank_page(sheet.width * POINTS_PER_MM, sheet.height * POINTS_PER_MM)
+        made[NameObject("/Resources")] = DictionaryObject({NameObject("/XObject"): forms})
+        made[NameObject("/Contents")] = stream(writer, "\n".join(drawing).encode())
+    add_marks(writer, sheet, [side.marks for side in sides])
+    return writer

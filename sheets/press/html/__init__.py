@@ -1,0 +1,1 @@
+"""Themes, and the markup that they make."""

@@ -1,0 +1,1 @@
+"""Typeset pages bound, marked and folded."""

@@ -1,0 +1,1 @@
+"""Markup laid out and fitted. This runs in the workers."""

@@ -1,0 +1,1 @@
+"""The saved roster: its model, and its JSON."""

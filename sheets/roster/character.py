@@ -1,0 +1,52 @@
+"""A character as the roster records them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from sheets.rules.formulas.values import Value, as_text
+from sheets.rules.ruleset import Stage
+
+Status = Literal["alive", "dead", "retired"]
+Values = Mapping[str, Value]
+
+
+@dataclass(frozen=True)
+class Past:
+    """The values that a character had on leaving a stage."""
+
+    stage: Stage
+    values: Values
+
+
+@dataclass(frozen=True)
+class Character:
+    id: str
+    stage: Stage
+    values: Values = field(default_factory=dict)
+    pinned: frozenset[str] = frozenset()
+    rerolls: int = 0
+    field_rerolls: Mapping[str, int] = field(default_factory=dict)
+    past: tuple[Past, ...] = ()
+    status: Status = "alive"
+    cause: str = ""
+    loot: tuple[str, ...] = ()
+    scars: tuple[str, ...] = ()
+    rulings: tuple[str, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return as_text(self.values.get("name"))
+
+    @property
+    def mob(self) -> str:
+        return self.id.rstrip("0123456789")
+
+    def __str__(self) -> str:
+        return f"{self.id} ({self.name})" if self.name else self.id
+
+
+def mob_letter(index: int) -> str:
+    """A to Z, then AA, AB and on, like a spreadsheet's columns."""
+    letter = chr(ord("A") + index % 26)
+    return letter if index < 26 else mob_letter(index // 26 - 1) + letter

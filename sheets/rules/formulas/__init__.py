@@ -1,0 +1,1 @@
+"""The language of dice and arithmetic that rulesets are written in."""

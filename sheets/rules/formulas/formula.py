@@ -1,0 +1,264 @@
+"""The parts of a parsed formula, each of which can work itself out."""
+
+import operator
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from sheets import limits
+from sheets.errors import SheetsError
+from sheets.rules.formulas.values import (
+    Dice,
+    Record,
+    Scope,
+    Value,
+    as_list,
+    as_number,
+    as_text,
+    same,
+    signed,
+)
+from sheets.rules.located_text import located
+
+_HANDFUL = 20
+
+
+class Node(ABC):
+    __slots__ = ()
+
+    @abstractmethod
+    def evaluate(self, scope: Scope, dice: Dice) -> Value: ...
+
+    @property
+    def parts(self) -> tuple["Node", ...]:
+        return ()
+
+
+def walk(node: Node) -> Iterator[Node]:
+    yield node
+    for part in node.parts:
+        yield from walk(part)
+
+
+@dataclass(frozen=True, slots=True)
+class Constant(Node):
+    value: Value
+
+    def evaluate(self, scope: Scope, dice: Dice) -> Value:
+        return self.value
+
+
+@dataclass(frozen=True, slots=True)
+class Roll(Node):
+    count: int
+    sides: int
+    keep: int
+    lowest: bool
+
+    @property
+    def spoken(self) -> str:
+        dice = f"{self.count if self.count > 1 else ''}d{self.sides}"
+        kept = f"{'low' if self.lowest else 'best'} {self.keep} of "
+        return dice if self.keep == self.count else kept + dice
+
+    def evaluate(self, scope: Scope, dice: Dice) -> Value:
+        if self.count > _HANDFUL:
+            scope.spend(self.count)
+        faces = [dice.roll(self.sides) for _ in range(self.count)]
+        if self.keep < self.count:
+            faces = sorted(faces, reverse=not self.lowest)[: self.keep]
+        return sum(faces)
+
+
+@dataclass(frozen=True, slots=True)
+class Name(Node):
+    key: str
+    written: str
+
+    def evaluate(self, scope: Scope, dice: Dice) -> Value:
+        return scope.value(self.key)
+
+
+@dataclass(frozen=True, slots=True)
+class Dot(Node):
+    owner: Node
+    part: Name
+
+    def evaluate(self, scope: Scope, dice: Dice) -> Value:
+        owner = self.owner.evaluate(scope, dice)
+        if isinstance(owner, Record):
+            return owner.read(self.part.key, scope, dice)
+        if isinstance(owner, tuple):
+            return tuple(o.read(self.part.key, scope, dice) for o in owner if isinstance(o, Record))
+        return None
+
+    @property
+    def parts(self) -> tuple[Node, ...]:
+        return (self.owner,)
+
+
+@dataclass(frozen=True, slots=True)
+class Lookup(Node):
+    """`table(key)`: the row at a number, or of a name."""
+
+    table: Name
+    key: Node
+
+    def evaluate(self, scope: Scope, dice: Dice) -> Value:
+        return scope.call(self.table.key, self.key.evaluate(scope, dice))
+
+    @property
+    def parts(self) -> tuple[Node, ...]:
+        return (self.key,)
+
+
+@dataclass(frozen=True, slots=True)
+class Draw(Node):
+    table: Name
+
+    def evaluate(self, scope: Scope, dice: Dice) -> Value:
+        return scope.draw(self.table.key, dice)
+
+
+@dataclass(frozen=True, slots=True)
+class Operation(Node):
+    word: str
+    operands: tuple[Node, ...]
+
+    def evaluate(self, scope: Scope, dice: Dice) -> Value:
+        if len(self.operands) == 2:  # most are, and this way is twice as quick
+            left, right = self.operands
+            return OPERATIONS[self.word](left.evaluate(scope, dice), right.evaluate(scope, dice))
+        return OPERATIONS[self.word](*[node.evaluate(scope, dice) for node in self.operands])
+
+    @property
+    def parts(self) -> tuple[Node, ...]:
+        return self.operands
+
+
+@dataclass(frozen=True, slots=True)
+class Branch(Operation):
+    """`and`, `or` and `if`, which leave the side that they do not need unrolled."""
+
+    def evaluate(self, scope: Scope, dice: Dice) -> Value:
+        first = self.operands[0].evaluate(scope, dice)
+        if self.word == "if":
+            return self.operands[1 if first else 2].evaluate(scope, dice)
+        if bool(first) == (self.word == "or"):
+            return first
+        return self.operands[1].evaluate(scope, dice)
+
+
+class Highest(Dice):
+    def roll(self, sides: int) -> int:
+        return sides
+
+
+@dataclass(frozen=True, slots=True)
+class Best(Operation):
+    """`best(x)`: x with every die on its highest face."""
+
+    def evaluate(self, scope: Scope, dice: Dice) -> Value:
+        return self.operands[0].evaluate(scope, Highest())
+
+
+@dataclass(frozen=True, slots=True)
+class Spelled(Operation):
+    """`dice(row.column)`: the cell as it is written, unrolled."""
+
+    def evaluate(self, scope: Scope, dice: Dice) -> Value:
+        cell = self.operands[0]
+        assert isinstance(cell, Dot)
+        row = cell.owner.evaluate(scope, dice)
+        return row.spelled(cell.part.key) if isinstance(row, Record) else None
+
+
+class FormulaError(SheetsError):
+    """A mistake that already names the formula in which it lies."""
+
+
+@dataclass(frozen=True, slots=True)
+class Formula:
+    source: str
+    root: Node
+
+    def evaluate(self, scope: Scope, dice: Dice) -> Value:
+        try:
+            return self.root.evaluate(scope, dice)
+        except FormulaError:
+            raise
+        except (SheetsError, RecursionError) as error:
+            cause = error if isinstance(error, SheetsError) else "formulas nest too deeply."
+            raise FormulaError(located(self.source, f"in `{self.source}`: {cause}")) from None
+
+    def number(self, scope: Scope, dice: Dice) -> int:
+        numeric = Formula(self.source, Operation("+", (self.root, Constant(0))))
+        return as_number(numeric.evaluate(scope, dice))
+
+
+def _numeric(function: Callable[[int, int], int]) -> Callable[[Value, Value], Value]:
+    def apply(left: Value, right: Value) -> Value:
+        result = function(as_number(left), as_number(right))
+        if abs(result) > limits.NUMBER:
+            raise SheetsError(f"the result is over the limit of {limits.NUMBER:,}.")
+        return result
+
+    return apply
+
+
+def _divide(left: int, right: int) -> int:
+    if right == 0:
+        raise SheetsError("it divides by zero.")
+    return left // right
+
+
+def _join(*values: Value) -> str:
+    text = "".join(map(as_text, values))
+    limits.at_most(len(text), limits.TEXT_LENGTH, "characters of text")
+    return text
+
+
+def _flat(*values: Value) -> tuple[Value, ...]:
+    items = tuple(item for value in values for item in as_list(value) if item != "")
+    limits.at_most(len(items), limits.ROLLED, "items in a list")
+    return items
+
+
+def _signed(value: Value) -> str:
+    return signed(as_number(value))
+
+
+def _plus(value: Value) -> str:
+    return _signed(value) if as_number(value) else ""
+
+
+def _capital(value: Value) -> str:
+    return as_text(value)[:1].upper() + as_text(value)[1:]
+
+
+FUNCTIONS: dict[str, Callable[..., Value]] = {
+    "min": lambda *values: min(map(as_number, _flat(*values)), default=None),
+    "max": lambda *values: max(map(as_number, _flat(*values)), default=None),
+    "sum": lambda *values: sum(map(as_number, _flat(*values))),
+    "count": lambda *values: len(_flat(*values)),
+    "signed": _signed,
+    "plus": _plus,
+    "capital": _capital,
+}
+
+OPERATIONS: dict[str, Callable[..., Value]] = {
+    **FUNCTIONS,
+    "+": _numeric(operator.add),
+    "-": _numeric(operator.sub),
+    "*": _numeric(operator.mul),
+    "/": _numeric(_divide),
+    "<": _numeric(operator.lt),
+    "<=": _numeric(operator.le),
+    ">": _numeric(operator.gt),
+    ">=": _numeric(operator.ge),
+    "is": same,
+    "in": lambda item, items: any(same(item, other) for other in as_list(items)),
+    "not": operator.not_,
+    "&": _join,
+    "list": _flat,
+}
