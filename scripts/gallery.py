@@ -13,9 +13,9 @@ from PIL import Image, ImageOps
 
 from sheets.art.emblems import emblems
 from sheets.art.portraits import portrait
-from sheets.documents.stack import mobs_of
+from sheets.cards.mob import mobs_of
 from sheets.files import bundled
-from sheets.rolling.request import Muster, muster
+from sheets.rolling.request import Rolling, roster_for
 
 FOLDER = Path(__file__).parents[1] / "docs" / "gallery"
 GAP = 12
@@ -68,7 +68,7 @@ def main() -> None:
     save("themes", [printed(f"print dcc {mob} --theme {theme}", 660) for theme in themes])
     kit = ("pack --seed 8", "cards", "print adnd --stage level-1 --seed 5", f"zine begone {mob}")
     save("kit", [printed(command, 460) for command in kit])
-    rosters = (muster(Muster(game, count=20, seed=game)) for game in ("axx", "begone", "dcc"))
+    rosters = (roster_for(Rolling(game, count=20, seed=game)) for game in ("axx", "begone", "dcc"))
     cards = (card for r in rosters for mob in mobs_of(r.characters, r) for card in mob.cards)
     faces = (("", portrait(card.likeness, card.looks)) for card in cards)
     save("portraits", [contact_sheet(faces, "289mm 147mm", 740)])

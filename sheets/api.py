@@ -1,14 +1,21 @@
 """The public functions. They import late, since `import sheets` precedes even `--help`."""
 
-import json
+import os
+import threading
 from collections.abc import Mapping, Sequence
-from os import PathLike, fspath
+from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from sheets.actions.outcome import Outcome
+    from sheets.press.press import Press
+
+_opening = threading.Lock()
 
 
 def roll(
-    source: str | PathLike[str] | None = None,
+    source: str | os.PathLike[str] | None = None,
     *,
     count: int | None = None,
     seed: str | None = None,
@@ -16,35 +23,57 @@ def roll(
     options: Sequence[str] = (),
     pins: Mapping[str, object] | None = None,
 ) -> dict[str, Any]:
-    """Roll characters, and return the roster as `sheets roll --format json` gives it."""
-    from sheets.rolling.request import Muster, muster
-    from sheets.roster.model import Terms
-    from sheets.roster.writing import roster_json
+    """Roll characters, and return the roster as the command line writes it in JSON."""
+    import json
 
-    request = Muster(
-        None if source is None else fspath(source),
+    from sheets.actions.export import ExportRequest, export
+    from sheets.rolling.request import Rolling
+
+    rolling = Rolling(
+        None if source is None else os.fspath(source),
         count=count,
         seed=None if seed is None else str(seed),
+        stage=stage,
         options=options,
-        terms=Terms(stage, {name: str(value) for name, value in (pins or {}).items()}),
+        pins={name: str(value) for name, value in (pins or {}).items()},
     )
-    data: dict[str, Any] = json.loads(roster_json(muster(request)))
+    exported = export(ExportRequest(rolling, "json"))
+    _log(exported)
+    data: dict[str, Any] = json.loads(exported.text)
     return data
 
 
 def print_sheets(
-    roster: Mapping[str, Any], output: str | PathLike[str], *, paper: str = "letter"
+    roster: Mapping[str, Any], output: str | os.PathLike[str], *, paper: str = "letter"
 ) -> Path:
     """Write the roster's sheets to a .pdf or .html file, and return its path."""
-    from sheets.documents.design import Design
-    from sheets.documents.stack import mobs_of, stack
-    from sheets.output import Destination
-    from sheets.press.geometry.paper import paper_named
-    from sheets.press.printing import Press
-    from sheets.roster.reading import roster_from
+    from sheets.actions.printing import Printing
+    from sheets.actions.stack import StackRequest, print_stack
+    from sheets.press.run import Run
+    from sheets.rolling.request import Rolling
+    from sheets.store.store import Store
 
-    opened = roster_from(dict(roster), "The roster")
-    destination = Destination.choose(Path(output), "sheets", opened, save=False)
-    mobs = mobs_of(opened.characters, opened)
-    printout = stack(mobs, opened, Design(paper_named(paper)))
-    return destination.publish(printout, Press())[0]
+    store, path = Store(), Path(output)
+    store.check(path, rolls=False)
+    printing = Printing(paper, html=path.suffix.lower() == ".html")
+    with _opening:
+        press = _press(os.getpid())
+    with Run(press) as run:
+        outcome = print_stack(StackRequest(Rolling(dict(roster)), printing), run)
+    _log(outcome)
+    return store.save(outcome, path).files[0]
+
+
+@cache
+def _press(process: int) -> "Press":
+    """One for each process, since a fork inherits neither its threads nor its workers."""
+    from sheets.press.press import Press
+
+    return Press()
+
+
+def _log(outcome: "Outcome") -> None:
+    import logging
+
+    for warning in outcome.warnings:
+        logging.getLogger("sheets").warning("%s", warning.worded())

@@ -1,17 +1,12 @@
-"""Reading users' files, and writing ours whole or not at all."""
+"""Reading users' files and our own. Only the store writes."""
 
-import base64
-import mimetypes
-import os
-import secrets
-from collections.abc import Mapping
 from importlib import resources
 from pathlib import Path
 
-import charset_normalizer
-
-from sheets import limits
+from sheets import journal, limits
 from sheets.errors import SheetsError
+
+_ENCODINGS = {"cp1252": "Western European (Windows-1252)", "utf_16": "UTF-16"}
 
 
 def bundled(folder: str) -> Path:
@@ -20,6 +15,7 @@ def bundled(folder: str) -> Path:
 
 
 def read_bytes(path: Path, limit: int = limits.TEXT_FILE_BYTES) -> bytes:
+    journal.note_source(path)
     try:
         if path.exists() and not path.is_file():
             raise SheetsError(f"{path} is not a file. Name the file itself.")
@@ -29,21 +25,32 @@ def read_bytes(path: Path, limit: int = limits.TEXT_FILE_BYTES) -> bytes:
         raise SheetsError(f"Cannot read {path}: {error.strerror}. Check the path.") from None
 
 
-def read_text(path: Path, limit: int = limits.TEXT_FILE_BYTES) -> str:
+def read_utf8(path: Path) -> str:
+    """For settings, templates and style sheets."""
+    try:
+        return read_bytes(path).decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise SheetsError("this is not UTF-8. Save it again as UTF-8.", file=str(path)) from None
+
+
+def read_text(path: Path) -> str:
+    """For tables, rulesets and Markdown, which spreadsheets and old editors save in other ways."""
+    import charset_normalizer
+
+    data = read_bytes(path)
     # Left unrestricted, the detector takes short Windows-1252 files for other code pages.
-    readings = charset_normalizer.from_bytes(
-        read_bytes(path, limit), cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=0.9
-    )
-    # It judges by samples, and so can rank Windows-1252 level with valid UTF-8.
-    text = min(readings, key=lambda r: "utf_8" not in r.could_be_from_charset, default=None)
-    if text is None:
+    reading = charset_normalizer.from_bytes(
+        data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=0.9
+    ).best()
+    if reading is None:
         raise SheetsError(f"{path} is not text in a known encoding. Save it as UTF-8.")
-    return str(text)
-
-
-def data_uri(path: Path) -> str:
-    kind = mimetypes.guess_type(path)[0] or "application/octet-stream"
-    return f"data:{kind};base64,{base64.b64encode(read_bytes(path, limits.PICTURE_BYTES)).decode()}"
+    if "utf_8" not in reading.could_be_from_charset:
+        journal.warn(
+            f"this is not UTF-8, so it was read as {_ENCODINGS[reading.encoding]}. If its accents "
+            "look wrong, save it again as UTF-8 (in Excel, as 'CSV UTF-8').",
+            file=str(path),
+        )
+    return str(reading)
 
 
 def inside(folder: Path, relative: str) -> Path:
@@ -52,42 +59,3 @@ def inside(folder: Path, relative: str) -> Path:
     if "\0" in relative or not path.resolve().is_relative_to(folder.resolve()):
         raise SheetsError(f"'{relative}' lies outside {folder.resolve()}. Copy it in there.")
     return path
-
-
-def write_files(contents: Mapping[Path, bytes]) -> None:
-    """Write all of the files, or leave every one as it was."""
-    token = secrets.token_hex(4)
-    drafts = {path: path.parent / f".{token}-{n}.part" for n, path in enumerate(contents)}
-    earlier: dict[Path, bytes | None] = {}
-    try:
-        for path, draft in drafts.items():
-            if path.exists() and not path.is_file():
-                raise SheetsError(f"Cannot write {path}: it is not a file. Give a file's name.")
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with draft.open("wb") as file:
-                file.write(contents[path])
-                file.flush()
-                os.fsync(file.fileno())
-        for path, draft in drafts.items():
-            old = path.read_bytes() if path.exists() and len(drafts) > 1 else None
-            draft.replace(path)
-            earlier[path] = old
-    except OSError as error:
-        raise SheetsError(
-            f"Cannot write {path}: {error.strerror}. Close any program that has it open, free "
-            "some space, or choose another place with -o. Nothing was changed."
-        ) from None
-    finally:
-        for draft in drafts.values():
-            if draft.is_file():
-                draft.unlink()
-        if len(earlier) < len(drafts):
-            _restore(earlier)
-
-
-def _restore(earlier: Mapping[Path, bytes | None]) -> None:
-    for path, old in earlier.items():
-        if old is None:
-            path.unlink()
-        else:
-            write_files({path: old})

@@ -1,6 +1,6 @@
 """Bounds far above real use, so that no input can take the machine's time or memory."""
 
-from sheets.errors import SheetsError
+from sheets.errors import Asked, SheetsError, about
 
 PRINTED = 10_000
 ROLLED = 100_000
@@ -10,6 +10,10 @@ TABLE_COLUMNS = 100
 TABLE_FILE_LINES = 50_000
 TEXT_FILE_BYTES = 5_000_000
 PICTURE_BYTES = 20_000_000
+PICTURE_PIXELS = 50_000_000
+PAGE_BYTES = 150_000_000
+THEME_FILES = 2_000
+THEME_BYTES = 200_000_000
 ROSTER_BYTES = 500_000_000
 DICE_IN_A_ROLL = 1_000
 DIE_SIDES = 100_000
@@ -20,14 +24,36 @@ YAML_VALUES = 200_000
 FIELDS_IN_A_STAGE = 300
 STAGES = 50
 TEXT_LENGTH = 10_000
+# A name, a title or a seed.
+HEADING_LENGTH = 500
+# More than fits in the smallest type: on a page that does not flow on, in one box, in one word.
+PAGE_LETTERS, BOX_LETTERS, WORD_LENGTH = 100_000, 25_000, 500
 NUMBER = 10**12
 TIMES = 100
 BOXES = 200
-# Dice of large rolls, and formula cells read, for one character.
-STEPS = 20_000
+# Dice rolled and formula cells read: for one character, and in one run.
+STEPS, RUN_STEPS = 20_000, 30_000_000
 JOBS = 64
+# A worker's processor time and memory: to fill a GM's own templates, and to set pages.
+TEMPLATE_SECONDS, TEMPLATE_MEGABYTES = 6, 800
+PAGE_SECONDS, FLOW_SECONDS, PAGE_MEGABYTES = 30, 600, 3_000
+# A worker that holds more after a task is replaced.
+IDLE_MEGABYTES = 400
+# Typeset pages kept for later jobs.
+CACHE_BYTES = 32_000_000
 
 
-def at_most(amount: int, limit: int, what: str, remedy: str = "") -> None:
+def at_most(amount: int, limit: int, what: str, *remedy: str | Asked) -> None:
     if amount > limit:
-        raise SheetsError(f"{amount:,} {what} is over the limit of {limit:,}. {remedy}".strip())
+        fault = f"{amount:,} {what} is over the limit of {limit:,}."
+        raise SheetsError(fault + " " * bool(remedy), *remedy)
+
+
+def at_least(number: int | None, least: int, field: str) -> None:
+    if number is not None and number < least:
+        raise SheetsError(Asked(field), f" is {number}. Give {least} or more.")
+
+
+def heading(text: str | None, field: str) -> None:
+    with about(field):
+        at_most(len(text or ""), HEADING_LENGTH, f"letters in a {field}", "Shorten it.")

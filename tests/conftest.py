@@ -1,10 +1,13 @@
-import logging
+from contextlib import contextmanager
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
 from typer.testing import CliRunner
 
+from sheets import journal
 from sheets.cli.app import app
+from sheets.press.press import Press
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -15,18 +18,38 @@ def scratch_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-@pytest.fixture(autouse=True)
-def one_process(monkeypatch):
-    """Starting workers for each small job would double the suite's time."""
-    monkeypatch.setattr("sheets.press.workers.usable_cores", lambda: 1)
+@pytest.fixture(scope="session")
+def press():
+    with Press(jobs=1) as shared:
+        yield shared
 
 
 @pytest.fixture(autouse=True)
-def no_warnings(request, caplog):
-    """Anything that WeasyPrint or the press logs fails the test, unless it is marked `warns`."""
+def one_press(press, monkeypatch):
+    """Starting workers for each small job would double the suite's time. `--jobs` gets its own."""
+
+    @contextmanager
+    def lent():
+        yield press
+
+    monkeypatch.setattr("sheets.api._press", lambda process: press)
+    monkeypatch.setattr(
+        "sheets.press.press.Press", lambda jobs: lent() if jobs is None else Press(jobs)
+    )
+
+
+@pytest.fixture(autouse=True)
+def no_warnings(request, monkeypatch):
+    """Any warning from the press, WeasyPrint's among them, fails a test not marked `warns`."""
+    heard = []
+
+    def warn(*words):
+        heard.append(words)
+        journal.warn(*words)
+
+    monkeypatch.setattr("sheets.press.run.journal", SimpleNamespace(warn=warn))
     yield
-    logged = [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.WARNING]
-    assert request.node.get_closest_marker("warns") or not logged, logged
+    assert request.node.get_closest_marker("warns") or not heard, heard
 
 
 @pytest.fixture

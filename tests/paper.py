@@ -52,8 +52,3 @@ def assert_fit_to_print(path, least_size=7, most_ink=15, pages=None):
             assert min((char["height"] for char in upright), default=99) >= least_size - 0.05
             spots = [(round(char["x0"]), round(char["top"])) for char in upright]
             assert len(spots) - len(set(spots)) < 3, "letters on top of each other"
-
-
-def card_words(card):
-    entries = (*card.identity, *card.scores, *card.vitals, *card.traits, *card.gear, *card.tracks)
-    return [card.id, card.name, *card.subtitle, *(t for e in entries for t in (e.value, e.note))]

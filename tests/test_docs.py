@@ -15,10 +15,11 @@ def page(name):
 
 
 def test_the_documented_flags_and_settings_are_those_accepted():
-    commands = typer.main.get_command(app).commands.values()
+    group = typer.main.get_command(app)
+    commands = [group, *group.commands.values()]
     accepted = {n for c in commands for p in c.params for n in (*p.opts, *p.secondary_opts)}
     documented = set(re.findall(r"--[a-z][a-z-]+", page("docs/commands.md")))
-    assert documented - {"--install-completion"} == {n for n in accepted if n.startswith("--")}
+    assert documented == {n for n in accepted if n.startswith("--")}
     assert [key for key in KEYS if f"`{key}`" not in page("docs/commands.md")] == []
 
 

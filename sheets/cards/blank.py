@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from sheets.cards.filling import Card, Entry, card_for
-from sheets.documents.stack import Mob
+from sheets.cards.card import Card, Entry
+from sheets.cards.filling import card_for
+from sheets.cards.mob import Mob
 from sheets.rolling.mobs import roll_mobs
 from sheets.roster.model import Roster, Terms
 from sheets.rules.formulas.formula import Constant, Dot, Draw, Formula, Name, Roll, walk

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from sheets.cards.filling import Card, Entry
-from sheets.documents.stack import Mob
+from sheets.cards.card import Card, Entry
+from sheets.cards.mob import Mob
 
 
 def fillable(mob: Mob) -> Mob:

@@ -2,46 +2,78 @@
 
 import gc
 import io
-import logging
+import os
 import signal
 import sys
 from collections.abc import Callable
+from typing import Annotated
 
 import typer
 
-from sheets.cli import characters, checking, decks, kit, lives, rulesets, zines
-from sheets.cli.command import command
-from sheets.cli.terminal import Warnings
+from sheets.cli.command import Command, Group, command
+from sheets.cli.commands import (
+    calibrate,
+    cards,
+    check,
+    edit,
+    games,
+    graduate,
+    handout,
+    new,
+    odds,
+    pack,
+    roll,
+    stack,
+    zine,
+)
+from sheets.cli.terminal import show
 
 app = typer.Typer(
-    help="Print what a game master needs for a zero-level funnel.",
+    cls=Group,
     no_args_is_help=True,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 COMMANDS: dict[str, Callable[..., None]] = {
-    "print": characters.print_stack,
-    "roll": characters.roll,
-    "edit": lives.edit,
-    "graduate": lives.graduate,
-    "cards": decks.cards,
-    "handout": kit.handout,
-    "pack": kit.pack,
-    "zine": zines.zine,
-    "calibrate": decks.calibrate,
-    "list": rulesets.list_rulesets,
-    "check": checking.check,
-    "new": rulesets.new,
-    "odds": rulesets.odds,
+    "print": stack.stack,
+    "roll": roll.roll,
+    "edit": edit.edit,
+    "graduate": graduate.graduate,
+    "cards": cards.cards,
+    "handout": handout.handout,
+    "pack": pack.pack,
+    "zine": zine.zine,
+    "calibrate": calibrate.calibrate,
+    "list": games.games,
+    "check": check.check,
+    "new": new.new,
+    "odds": odds.odds,
 }
 for name, function in COMMANDS.items():
-    app.command(name)(command(function))
+    app.command(name, cls=Command)(command(function))
 
-logging.getLogger("sheets").addHandler(Warnings())
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        show(f"sheets {version('funnel-sheets')}\n")
+        raise typer.Exit
+
+
+@app.callback()
+def _before_any_command(
+    version: Annotated[
+        bool,
+        typer.Option("--version", help="Show the version.", callback=_show_version, is_eager=True),
+    ] = False,
+) -> None:
+    """Print what a game master needs for a zero-level funnel."""
 
 
 def main() -> None:
     gc.set_threshold(50_000)  # start-up makes many objects and no garbage
+    os.environ["PYTHONSAFEPATH"] = "1"  # no process of ours imports from the GM's folder
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")  # a pipe on Windows is not

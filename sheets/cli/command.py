@@ -4,17 +4,35 @@ import dataclasses
 import functools
 import inspect
 from collections.abc import Callable
-from contextlib import AbstractContextManager, ExitStack
 from typing import Any
 
 import typer
+from typer.core import TyperCommand, TyperGroup, TyperOption
 
 from sheets.cli.settings import KEYS, read_settings
-from sheets.cli.terminal import say
+from sheets.cli.terminal import say, say_mistakes, say_warnings
 from sheets.errors import SheetsError
 
 USER_MISTAKE = 2
 INTERRUPTED = 130
+
+
+def _unlabelled(parameters: list[Any]) -> list[Any]:
+    """Typer would show a type beside a switch, as if it took a value."""
+    for parameter in parameters:
+        if isinstance(parameter, TyperOption) and parameter.is_flag:
+            parameter.metavar = ""
+    return parameters
+
+
+class Command(TyperCommand):
+    def get_params(self, ctx: Any) -> list[Any]:
+        return _unlabelled(super().get_params(ctx))
+
+
+class Group(TyperGroup):
+    def get_params(self, ctx: Any) -> list[Any]:
+        return _unlabelled(super().get_params(ctx))
 
 
 def command(function: Callable[..., None]) -> Callable[..., None]:
@@ -33,16 +51,13 @@ def command(function: Callable[..., None]) -> Callable[..., None]:
         try:
             if unset := [name for name in KEYS if values.get(name, "") is None]:
                 values |= {name: value for name, value in read_settings().items() if name in unset}
-            with ExitStack() as entered:
-                for name, group in groups.items():
-                    values[name] = group(
-                        **{f.name: values.pop(f.name) for f in dataclasses.fields(group)}
-                    )
-                    if isinstance(values[name], AbstractContextManager):
-                        entered.enter_context(values[name])
-                function(**values)
+            for name, group in groups.items():
+                fields = dataclasses.fields(group)
+                values[name] = group(**{field.name: values.pop(field.name) for field in fields})
+            function(**values)
         except SheetsError as error:
-            say(f"Error: {error}")
+            say_warnings(error.warnings)
+            say_mistakes(error.mistakes)
             raise typer.Exit(USER_MISTAKE) from None
         except BrokenPipeError:
             raise  # a reader such as `head` has had enough; Typer ends quietly

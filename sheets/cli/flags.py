@@ -1,22 +1,17 @@
 """The flags that several commands take. Each is declared here once, and means one thing."""
 
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from sheets.errors import SheetsError
 from sheets.files import bundled
 
 if TYPE_CHECKING:
-    from sheets.documents.design import Design
-    from sheets.press.geometry.grids import Duplex
-    from sheets.press.workers import Crew
-    from sheets.rolling.request import Muster
-
-# Started before the size of the job is known; more are hired if it is large.
-EARLY_WORKERS = 2
+    from sheets.actions.printing import Printing
+    from sheets.rolling.request import Rolling
 
 
 def flag(help: str, *names: str, metavar: str | None = None, panel: str | None = None) -> Any:
@@ -48,6 +43,7 @@ Source = Annotated[
         show_default=False,
     ),
 ]
+RosterFile = Annotated[Path, typer.Argument(metavar="ROSTER", help="A saved roster, ending .json.")]
 Pins = Annotated[
     list[str] | None, flag("Give a field a value. Repeatable.", "--set", metavar="FIELD=VALUE")
 ]
@@ -59,14 +55,22 @@ def listed(values: list[str] | None) -> list[str]:
     return " ".join(values or ()).replace(",", " ").split()
 
 
-def read_pins(pins: list[str] | None) -> dict[str, str]:
-    from sheets.rolling.pins import split_pairs
+def _pairs(pairs: list[str] | None, flag: str, form: str) -> dict[str, str]:
+    found = {}
+    for pair in pairs or ():
+        name, equals, value = pair.partition("=")
+        if not (equals and name.strip()):
+            raise SheetsError(f"{flag} {pair}: write it as {flag} {form}.")
+        found[name.strip()] = value.strip()
+    return found
 
-    return split_pairs(pins or (), "--set", "FIELD=VALUE")
+
+def read_pins(pins: list[str] | None) -> dict[str, str]:
+    return _pairs(pins, "--set", "FIELD=VALUE")
 
 
 @dataclass(frozen=True)
-class Rolling:
+class RollingFlags:
     source: Source = None
     players: Annotated[int | None, _rolling("How many mobs. Default: 4.", "--players", "N")] = None
     per_player: Annotated[
@@ -98,20 +102,21 @@ class Rolling:
     ] = None
 
     @property
-    def request(self) -> "Muster":
-        from sheets.rolling.pins import split_pairs
-        from sheets.rolling.request import Muster
-        from sheets.roster.model import Terms
+    def request(self) -> "Rolling":
+        from sheets.rolling.request import Rolling
 
-        return Muster(
+        return Rolling(
             source=self.source,
             players=self.players,
             per_player=self.per_player,
             count=self.count,
             seed=self.seed,
+            stage=self.stage,
             options=self.option or (),
-            tables=split_pairs(self.table or (), "--table", "NAME=FILE"),
-            terms=Terms(self.stage, read_pins(self.pins), tuple(self.require or ()), self.varied),
+            pins=read_pins(self.pins),
+            table_files=_pairs(self.table, "--table", "NAME=FILE"),
+            varied=self.varied,
+            require=self.require or (),
         )
 
 
@@ -139,16 +144,8 @@ ThemeName = Annotated[
 ]
 
 
-def design_for(paper: str | None, theme: str | None) -> "Design":
-    from sheets.documents.design import Design
-    from sheets.press.geometry.paper import paper_named
-    from sheets.press.html.theme import DEFAULT, theme_named
-
-    return Design(paper_named(paper or "letter"), theme_named(theme or DEFAULT))
-
-
 @dataclass(frozen=True)
-class Printing:
+class PrintingFlags:
     paper: Paper = None
     theme: ThemeName = None
     portraits: Annotated[
@@ -160,36 +157,9 @@ class Printing:
     ] = None
     output: Output = None
 
-    @cached_property
-    def crew(self) -> "Crew":
-        from sheets.press.workers import Crew
-
-        return Crew(self.jobs)
-
-    def __enter__(self) -> None:
-        self.crew.hire(EARLY_WORKERS)
-
-    def __exit__(self, *_: object) -> None:
-        self.crew.dismiss()
-
     @property
-    def design(self) -> "Design":
-        design = design_for(self.paper, self.theme)
-        return replace(design, theme=replace(design.theme, portraits=self.portraits is not False))
+    def request(self) -> "Printing":
+        from sheets.actions.printing import Printing
 
-
-@dataclass(frozen=True)
-class Drift:
-    flip: Flip = None
-    offset_x: Annotated[
-        float | None, _printing("Move the backs to the right.", "--offset-x", metavar="MM")
-    ] = None
-    offset_y: Annotated[
-        float | None, _printing("Move the backs down.", "--offset-y", metavar="MM")
-    ] = None
-
-    @property
-    def duplex(self) -> "Duplex":
-        from sheets.press.geometry.grids import Duplex, flip_named
-
-        return Duplex(flip_named(self.flip or "long"), self.offset_x or 0, self.offset_y or 0)
+        html = self.output is not None and self.output.suffix.lower() == ".html"
+        return Printing(self.paper, self.theme, self.portraits, html)

@@ -1,55 +1,61 @@
-"""The steps that every printing command takes."""
+"""The steps that commands share: start the press, save the outcome, and say what was done."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from sheets import limits
-from sheets.cli.flags import Printing, Rolling
-from sheets.cli.terminal import page_progress, say, say_written
+from sheets.cli.flags import PrintingFlags, RollingFlags
+from sheets.cli.terminal import page_progress, say, say_warnings, say_words
 
 if TYPE_CHECKING:
-    from sheets.output import Destination
-    from sheets.press.printing import Press
-    from sheets.press.printout import Printout
-    from sheets.roster.model import Roster
+    from sheets.actions.outcome import Outcome
+    from sheets.press.run import Run
 
-
-def mustered(rolling: Rolling, most: int = limits.PRINTED, only: Sequence[str] = ()) -> "Roster":
-    from sheets.rolling.request import muster
-
-    roster = muster(rolling.request, most)
-    limits.at_most(len(only or roster.characters), most, "characters", "Print them with --only.")
-    return warned(roster)
-
-
-def warned(roster: "Roster") -> "Roster":
-    from sheets.rolling.mobs import warnings
-
-    for warning in warnings(roster.characters):
-        say(f"Warning: {warning}")
-    return roster
-
-
-def destination_for(
-    printing: Printing, kind: str, roster: "Roster", rolling: Rolling | None
-) -> "Destination":
-    """Newly rolled characters get their roster saved beside the document."""
-    from sheets.output import Destination
-
-    fresh = bool(rolling and roster.characters and not rolling.request.is_saved)
-    return Destination.choose(printing.output, kind, roster, save=fresh)
+# Started before the size of the job is known; more start if it is large.
+EARLY_WORKERS = 2
 
 
 @contextmanager
-def running_press(printing: Printing) -> Iterator["Press"]:
-    from sheets.press.printing import Press
+def press_run(jobs: int | None = None, early: int = EARLY_WORKERS) -> Iterator["Run"]:
+    """Enter this before importing an action, so that the workers start meanwhile."""
+    from sheets.press.press import Press
 
-    with page_progress() as progress:
-        yield Press(printing.crew, progress)
+    with Press(jobs) as press, page_progress() as progress:
+        press.workers.start(early)
+        from sheets.press.run import Run
+
+        with Run(press, progress) as run:
+            yield run
 
 
-def publish(printout: "Printout", destination: "Destination", printing: Printing) -> None:
-    with running_press(printing) as press:
-        written = destination.publish(printout, press)
-    say_written(written)
+@contextmanager
+def printing_run(
+    printing: PrintingFlags, rolling: RollingFlags | None = None, to_folder: bool = False
+) -> Iterator["Run"]:
+    """`rolling` is given by a job whose characters will be saved, if they are new."""
+    with press_run(printing.jobs) as run:
+        from sheets.store.store import Store
+
+        if to_folder:
+            Store().check_folder(printing.output)
+        else:
+            Store().check(printing.output, rolls=bool(rolling and not rolling.request.is_saved))
+        yield run
+
+
+def publish(outcome: "Outcome", output: Path | None = None, changed: Path | None = None) -> None:
+    from sheets.store.store import Store
+
+    say_warnings(outcome.warnings)
+    saved = Store().save(outcome, output, changed)
+    say_words(outcome.report)
+    if saved.files and saved.files[0].suffix == ".png":
+        say(f"Wrote {len(saved.files)} pictures in {saved.files[0].parent}")
+    else:
+        say_words((f"Wrote {path}",) for path in saved.files)
+    if saved.roster and saved.files:
+        say(f"Saved the roster as {saved.roster}")
+    say_warnings(saved.warnings)
+    steps = outcome.instructions
+    say_words((f"{n}. " * (len(steps) > 1), *step) for n, step in enumerate(steps, 1))

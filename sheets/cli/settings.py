@@ -3,8 +3,8 @@
 import tomllib
 from pathlib import Path
 
-from sheets.errors import SheetsError, suggestion
-from sheets.files import read_text
+from sheets.errors import SheetsError, in_file, suggestion
+from sheets.files import read_utf8
 
 FILE = Path("sheets.toml")
 _TEXT, _NUMBER = (str,), (int, float)
@@ -23,19 +23,20 @@ KEYS: dict[str, tuple[type, ...]] = {
 _KINDS = {str: "text in quotes", int: "a number", bool: "true or false"}
 
 
+@in_file(FILE)
 def read_settings() -> dict[str, object]:
     if not FILE.is_file():
         return {}
     try:
-        written = tomllib.loads(read_text(FILE))
+        written = tomllib.loads(read_utf8(FILE))
     except tomllib.TOMLDecodeError as error:
-        raise SheetsError(f'{FILE}: {error}. Write each line like: paper = "a4"') from None
+        raise SheetsError(f'{error}. Write each line like: paper = "a4"') from None
     settings = {}
     for name, value in written.items():
         key = name.lower().replace("-", "_")
         if key not in KEYS:
-            raise SheetsError(f"{FILE}: unknown key '{name}'. {suggestion(key, KEYS)}")
+            raise SheetsError(f"unknown key '{name}'. {suggestion(key, KEYS)}")
         if type(value) not in KEYS[key]:
-            raise SheetsError(f"{FILE}: {name} must be {_KINDS[KEYS[key][0]]}.")
+            raise SheetsError(f"{name} must be {_KINDS[KEYS[key][0]]}.")
         settings[key] = value
     return settings

@@ -1,15 +1,25 @@
 """Messages and progress, all on stderr."""
 
-import logging
 import re
 import sys
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
-from pathlib import Path
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 
-from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+from sheets.errors import Asked, Mistake, Words, worded
 
+# The fields of requests whose flags have other names, and those that have no flag.
+_FLAGS = {
+    "pins": "--set",
+    "options": "--option",
+    "table_files": "--table",
+    "from_table": "--from",
+    "inserts": "--insert",
+    "scars": "--scar",
+    "reroll_fields": "--reroll-field",
+    "fields": "--field",
+    "output": "-o",
+}
+_ARGUMENTS = ("", "source", "who")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 # Fewer pages than this are done before a progress bar could be read.
 _LONG_JOB = 16
@@ -33,41 +43,68 @@ def can_ask() -> bool:
     return sys.stdin is not None and sys.stdin.isatty()
 
 
-def console() -> Console:
-    """For tables on stdout. Users' text is never read as markup."""
-    return Console(markup=False, highlight=False, emoji=False)
+def show_table(headings: Sequence[str], rows: Iterable[Sequence[str]], ruled: bool = False) -> None:
+    """Users' text is never read as markup."""
+    from rich.console import Console
+    from rich.table import Column, Table
+
+    columns = (Column(harmless(heading), overflow="fold") for heading in headings)
+    table = Table(*columns, show_lines=True) if ruled else Table(*columns, box=None)
+    for row in rows:
+        table.add_row(*map(harmless, row))
+    Console(markup=False, highlight=False, emoji=False).print(table)
 
 
-def say_written(paths: Iterable[Path]) -> None:
-    for path in paths:
-        say(f"{'Saved the roster as' if path.suffix == '.json' else 'Wrote'} {path}")
+def flag_for(asked: Asked) -> str:
+    flag = _FLAGS.get(asked.field) or f"--{asked.field.replace('_', '-')}"
+    return f"{flag} {asked.value}".strip()
 
 
-class Warnings(logging.Handler):
-    def emit(self, record: logging.LogRecord) -> None:
-        say(f"Warning: {record.getMessage()}")
+def say_words(lines: Iterable[Words]) -> None:
+    for words in lines:
+        say(worded(words, flag_for))
+
+
+def say_mistakes(mistakes: Iterable[Mistake]) -> None:
+    def line(mistake: Mistake) -> str:
+        placed = mistake.file or any(isinstance(word, Asked) for word in mistake.words)
+        flagged = mistake.field not in _ARGUMENTS and not placed
+        return f"{flag_for(Asked(mistake.field))}: " * flagged + mistake.worded(flag_for)
+
+    say("Error: " + "\n".join(map(line, mistakes)))
+
+
+def say_warnings(warnings: Iterable[Mistake]) -> None:
+    for warning in warnings:
+        say(f"Warning: {warning.worded(flag_for)}")
 
 
 @contextmanager
 def page_progress() -> Iterator[Callable[[int, int], None]]:
     """A bar on a terminal; elsewhere, a line for each quarter of the job."""
-    stderr = Console(stderr=True)
-    columns = (
-        TextColumn("Setting pages"),
-        BarColumn(),
-        MofNCompleteColumn(),
-        TimeRemainingColumn(),
-    )
-    quarters_said = 0
-    with Progress(*columns, console=stderr, transient=True, disable=not stderr.is_terminal) as bar:
-        task = bar.add_task("", visible=False)
+    with ExitStack() as shown:
+        update: Callable[[int, int], None] | None = None
+        quarters_said = 0
 
         def report(done: int, total: int) -> None:
-            nonlocal quarters_said
-            if total >= _LONG_JOB:
-                bar.update(task, completed=done, total=total, visible=True)
-                if not stderr.is_terminal and 4 * done // total > quarters_said:
-                    say(f"Setting pages: {done} of {total}")
-                quarters_said = 4 * done // total
+            nonlocal update, quarters_said
+            if total < _LONG_JOB:
+                return
+            if sys.stderr.isatty():
+                update = update or _bar(shown)
+                update(done, total)
+            elif 4 * done // total > quarters_said:
+                say(f"Setting pages: {done} of {total}")
+            quarters_said = 4 * done // total
 
         yield report
+
+
+def _bar(shown: ExitStack) -> Callable[[int, int], None]:
+    from rich import progress
+    from rich.console import Console
+
+    columns = (progress.BarColumn(), progress.MofNCompleteColumn(), progress.TimeRemainingColumn())
+    bar = progress.Progress("Setting pages", *columns, console=Console(stderr=True), transient=True)
+    task = shown.enter_context(bar).add_task("")
+    return lambda done, total: bar.update(task, completed=done, total=total)

@@ -4,14 +4,15 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from sheets.cards.blank import blank_mobs
-from sheets.cards.filling import Card
-from sheets.documents.design import Design, colophon
+from sheets.cards.card import Card
+from sheets.cards.mob import colophon, mobs_of
+from sheets.documents.design import SHORTEN_TITLE, Design
 from sheets.documents.handout import Chapter, chapters, stand_ins
 from sheets.documents.inserts import Insert
 from sheets.documents.roll_tables import roll_tables, row_cards
-from sheets.documents.stack import mobs_of
 from sheets.press.geometry.paper import Size
-from sheets.press.printout import Extent, Page, Printout
+from sheets.press.printout import Page, Printout, piece
+from sheets.press.proof import Extent
 from sheets.roster.model import Roster
 from sheets.rules.ruleset import Stage
 
@@ -36,10 +37,10 @@ class Booklet:
 
     def page(self, kind: str, heading: str = "", **context: object) -> Page:
         frame = self.size.box.inset(BOOK_MARGIN, bottom=3)
-        html = self.design.theme.render(
+        made = piece(
             "booklet.html", kind=kind, heading=heading, frame=frame, title=self.title, **context
         )
-        return Page(html, bookmark=(heading,) if heading else (), folio=True)
+        return Page([made], bookmark=(heading,) if heading else (), folio=True)
 
     def grid_page(self, kind: str, heading: str, grid: tuple[int, int], items: object) -> Page:
         area = self.size.box.inset(BOOK_MARGIN - 1, top=HEADING, bottom=3)
@@ -48,8 +49,8 @@ class Booklet:
         )
 
     def flow(self, kind: str, **context: object) -> Page:
-        html = self.design.theme.render("booklet-text.html", kind=kind, **context)
-        return Page(html, flows=True, folio=True)
+        made = piece("booklet-text.html", kind=kind, **context)
+        return Page([made], flows=True, folio=True)
 
 
 def booklet(request: Booklet, measure: Callable[[Printout], list[Extent]]) -> Printout:
@@ -76,7 +77,7 @@ def booklet(request: Booklet, measure: Callable[[Printout], list[Extent]]) -> Pr
         colophon=colophon(request.roster),
     )
     pages = [
-        replace(cover, folio=False, bookmark=("Cover",), remedy="Shorten the --title."),
+        replace(cover, folio=False, bookmark=("Cover",), remedy=SHORTEN_TITLE),
         request.page("contents", "Contents", contents=contents),
         *body.pages,
         *(request.page(kind, heading) for kind, heading in padding),

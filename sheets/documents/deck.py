@@ -4,16 +4,14 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from markupsafe import Markup
-
-from sheets.cards.filling import Card
+from sheets.cards.card import Card
 from sheets.documents.design import Design
 from sheets.documents.roll_tables import RowCard
-from sheets.errors import SheetsError
+from sheets.errors import Asked, SheetsError
 from sheets.press.geometry.grids import CARD_SIZES, CardGrid, Duplex, grid_for, turns_upside_down
-from sheets.press.geometry.marks import cut_marks
+from sheets.press.geometry.marks import Mark, cut_marks
 from sheets.press.geometry.paper import Box, Size
-from sheets.press.printout import Mark, Page, Printout
+from sheets.press.printout import Page, Piece, Printout, piece
 
 BACKS = ("none", "duplex", "fold")
 BLEED = 3.0
@@ -21,7 +19,7 @@ BLEED = 3.0
 INSET = 3.0
 # A character's card that is narrower than this stacks its parts differently.
 WIDE_CARD = 90.0
-_REMEDY = "Shorten it, or choose a larger --size, such as index or large-index."
+_REMEDY = ("Shorten it, or choose a larger ", Asked("size"), ", such as index or large-index.")
 
 
 @dataclass(frozen=True)
@@ -35,20 +33,18 @@ class Deck:
     single: float | None = None
 
 
-Drawing = Callable[[Box], Markup]
+Drawing = Callable[[Box], Piece]
 
 
 def deck(request: Deck, design: Design) -> Printout:
-    def front(card: RowCard | Card, cell: Box) -> Markup:
+    def front(card: RowCard | Card, cell: Box) -> Piece:
         template = "row-card.html" if isinstance(card, RowCard) else "draft-card.html"
         layout = "4up" if cell.width >= WIDE_CARD else "narrow"
-        return design.theme.render(template, card=card, box=cell.inset(INSET), layout=layout)
+        return piece(template, card=card, box=cell.inset(INSET), layout=layout)
 
-    def back(cell: Box, upside_down: bool = False) -> Markup:
+    def back(cell: Box, upside_down: bool = False) -> Piece:
         box = cell.inset(INSET + 1)
-        return design.theme.render(
-            "card-back.html", title=request.title, box=box, turned=upside_down
-        )
+        return piece("card-back.html", title=request.title, box=box, turned=upside_down)
 
     fronts: list[Drawing] = [partial(front, card) for card in request.cards]
     if request.single is not None:
@@ -72,34 +68,37 @@ def _sheets(fronts: Sequence[Drawing], grid: CardGrid) -> Iterator[list[tuple[Dr
 
 def _singles(request: Deck, fronts: Sequence[Drawing], back: Drawing, cell: Box) -> Iterator[Page]:
     if request.backs == "fold":
-        raise SheetsError("Single cards cannot be folded. Use --backs duplex for their backs.")
+        raise SheetsError(
+            "Single cards cannot be folded. Use ", Asked("backs", "duplex"), " for their backs."
+        )
     for front in fronts:
-        yield Page(front(cell), remedy=_REMEDY)
+        yield Page([front(cell)], remedy=_REMEDY)
         if request.backs == "duplex":
-            yield Page(back(cell))
+            yield Page([back(cell)])
 
 
 def _gridded(
-    request: Deck, fronts: Sequence[Drawing], back: Callable[[Box, bool], Markup], grid: CardGrid
+    request: Deck, fronts: Sequence[Drawing], back: Callable[[Box, bool], Piece], grid: CardGrid
 ) -> Iterator[Page]:
     upside_down = turns_upside_down(grid.paper, request.duplex.flip)
     for placed in _sheets(fronts, grid):
         cells = [cell for _, cell in placed]
-        html = "".join(front(cell) for front, cell in placed)
-        yield Page(html, cut_marks(cells, grid.paper), remedy=_REMEDY)
+        yield Page(
+            [front(cell) for front, cell in placed], cut_marks(cells, grid.paper), remedy=_REMEDY
+        )
         if request.backs == "duplex":
             behind = (request.duplex.behind(cell, grid.paper) for cell in cells)
-            yield Page("".join(back(cell, upside_down) for cell in behind))
+            yield Page([back(cell, upside_down) for cell in behind])
 
 
 def _folded(fronts: Sequence[Drawing], back: Drawing, grid: CardGrid) -> Iterator[Page]:
     for placed in _sheets(fronts, grid):
-        html, folds = "", []
+        pieces, folds = [], []
         for front, cell in placed:
             left, right = cell.cells(2, 1)
-            html += f"{front(left)}{back(right)}"
+            pieces += [front(left), back(right)]
             folds.append(
                 Mark("fold", right.left, cell.top + INSET, right.left, cell.bottom - INSET)
             )
         marks = cut_marks([cell for _, cell in placed], grid.paper)
-        yield Page(html, (*marks, *folds), remedy=_REMEDY)
+        yield Page(pieces, (*marks, *folds), remedy=_REMEDY)

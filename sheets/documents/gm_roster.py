@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from sheets.cards.filling import Card, Entry
-from sheets.documents.stack import Mob
+from sheets.cards.card import Card, Entry
+from sheets.cards.mob import Mob
 
 # What a page holds in its smallest type, and how few lines leave room for larger.
 PAGE_LINES, ROOMY_LINES, LINE_LETTERS, NAME_LETTERS = 80, 48, 105, 42

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from sheets.documents.design import Design, colophon
+from sheets.cards.mob import colophon
+from sheets.documents.design import Design
 from sheets.documents.roll_tables import roll_tables
 from sheets.press.geometry.paper import MARGIN
-from sheets.press.printout import Page, Printout
+from sheets.press.printout import Page, Printout, piece
 from sheets.roster.model import Roster
 from sheets.rules.ruleset import Ruleset
 from sheets.rules.schema import Section
@@ -43,7 +44,7 @@ def stand_ins(ruleset: Ruleset) -> list[str]:
 def rules_page(roster: Roster, design: Design) -> Page:
     ruleset = roster.ruleset
     full = chapters(ruleset, (section for section in HEADINGS if section != "brief"))
-    html = design.theme.render(
+    made = piece(
         "rules.html",
         frame=design.paper.box.inset(MARGIN + 3),
         game=ruleset.title,
@@ -52,12 +53,12 @@ def rules_page(roster: Roster, design: Design) -> Page:
         credit=ruleset.credit,
         colophon=colophon(roster.emptied),
     )
-    return Page(html, bookmark=("Rules",), remedy="Shorten the ruleset's `rules:`.")
+    return Page([made], bookmark=("Rules",), remedy=("Shorten the ruleset's `rules:`.",))
 
 
 def handout(roster: Roster, design: Design) -> Printout:
     pages = [rules_page(roster, design)]
     if tables := roll_tables(roster.ruleset, letters=140):
-        html = design.theme.render("roll-tables.html", game=roster.ruleset.title, tables=tables)
-        pages.append(Page(html, bookmark=("Roll tables",), flows=True))
+        made = piece("roll-tables.html", game=roster.ruleset.title, tables=tables)
+        pages.append(Page([made], bookmark=("Roll tables",), flows=True))
     return Printout(roster.ruleset.title, design.paper, design.theme, pages)

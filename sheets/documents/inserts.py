@@ -1,7 +1,6 @@
 """A GM's Markdown file as pages of a booklet."""
 
 import html
-import io
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,11 +8,10 @@ from urllib.parse import unquote, urlsplit
 
 from markdown_it.token import Token
 from markupsafe import Markup
-from PIL import Image
 
-from sheets import limits
-from sheets.errors import SheetsError
-from sheets.files import data_uri, inside, read_bytes, read_text
+from sheets.embedding import check_picture, file_uri
+from sheets.errors import SheetsError, about, in_file
+from sheets.files import inside, read_text
 from sheets.markdown import MARKDOWN, tidied
 
 
@@ -23,10 +21,11 @@ class Insert:
     html: Markup
 
 
+@about("inserts")
 def read_insert(path: Path) -> Insert:
     text = tidied(read_text(path))
     if not text.strip():
-        raise SheetsError(f"{path} is empty. Write something in it, or drop its --insert.")
+        raise SheetsError(f"{path} is empty. Write something in it, or leave it out.")
     tokens = MARKDOWN.parse(text)
     for token in tokens:
         for child in token.children or ():
@@ -46,7 +45,7 @@ def _embed(image: Token, path: Path, line: int) -> None:
     address = str(image.attrs["src"])
     if address.startswith("data:"):
         return
-    try:
+    with in_file(path, line):
         if urlsplit(address).netloc:
             raise SheetsError(f"{address} is on the network. Save the picture beside this file.")
         picture = inside(path.parent, unquote(address))
@@ -54,15 +53,5 @@ def _embed(image: Token, path: Path, line: int) -> None:
             raise SheetsError(
                 f"the picture {unquote(address)} is missing. Put it beside this file."
             )
-        if picture.suffix.lower() != ".svg":
-            _check_picture(picture)
-        image.attrs["src"] = data_uri(picture)
-    except SheetsError as error:
-        raise SheetsError(f"{path}, line {line}: {error}") from None
-
-
-def _check_picture(picture: Path) -> None:
-    try:
-        Image.open(io.BytesIO(read_bytes(picture, limits.PICTURE_BYTES))).verify()
-    except (OSError, SyntaxError, Image.DecompressionBombError):
-        raise SheetsError(f"{picture.name} cannot be read. Save it as PNG, JPEG or SVG.") from None
+        check_picture(picture)
+        image.attrs["src"] = file_uri(picture)

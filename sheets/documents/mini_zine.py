@@ -3,14 +3,16 @@
 from collections.abc import Iterator, Mapping
 from math import ceil
 
-from sheets.documents.design import Design, colophon
+from sheets.cards.mob import Mob, colophon, mobs_of
+from sheets.documents.design import Design
 from sheets.documents.handout import chapters
-from sheets.documents.stack import Mob, mobs_of
+from sheets.errors import Asked
 from sheets.press.geometry.paper import MARGIN, Size
-from sheets.press.printout import Page, Printout
+from sheets.press.printout import Page, Printout, piece
 from sheets.roster.model import Roster
 
 MOB_PANELS = 4
+_REMEDY = ("Shorten it, or use ", Asked("fold", "booklet"), ".")
 
 
 def mini_zines(roster: Roster, design: Design, title: str | None) -> Printout:
@@ -44,7 +46,7 @@ def _panels(
         {"kind": "next", "chapters": chapters(ruleset, ["graduation"]), "credit": ruleset.credit},
     ]
     for number, content in enumerate(contents, 1):
-        html = design.theme.render(
+        made = piece(
             "mini-zine.html",
             number=number,
             frame=frame,
@@ -54,4 +56,4 @@ def _panels(
             colophon=colophon(roster),
             **content,
         )
-        yield Page(html, bookmark=(heading,), remedy="Shorten it, or use --fold booklet.")
+        yield Page([made], bookmark=(heading,), remedy=_REMEDY)

@@ -5,14 +5,15 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from sheets.cards.blank import blank_mobs
-from sheets.documents.design import Design, colophon
+from sheets.cards.mob import Mob, colophon, mobs_of
+from sheets.documents.design import SHORTEN_TITLE, Design
 from sheets.documents.gm_roster import roster_pages
 from sheets.documents.handout import rules_page
-from sheets.documents.stack import LAYOUTS, Mob, mob_pages, mobs_of
-from sheets.errors import SheetsError
-from sheets.press.geometry.marks import cut_marks
+from sheets.documents.stack import LAYOUTS, mob_pages
+from sheets.errors import Asked, SheetsError
+from sheets.press.geometry.marks import Mark, cut_marks
 from sheets.press.geometry.paper import MARGIN
-from sheets.press.printout import Mark, Page, Printout
+from sheets.press.printout import Page, Piece, Printout, piece
 from sheets.roster.model import Roster
 from sheets.roster.seating import Seating
 
@@ -49,7 +50,7 @@ def pack(request: Pack, seatings: Sequence[Seating]) -> Printout:
     if "cover" not in request.without:
         pages.insert(0, _cover(request, tables))
     if not pages:
-        raise SheetsError("--without leaves nothing to print. Keep a part.")
+        raise SheetsError(Asked("without"), " leaves nothing to print. Keep a part.")
     return Printout(request.title, request.design.paper, request.design.theme, pages)
 
 
@@ -65,7 +66,7 @@ def _cover(request: Pack, tables: Sequence["_Table"]) -> Page:
         mobs, spares = (_span(group[0].mob, group[-1].mob) if group else "" for group in groups)
         listed.append((table.name, _span(page, page + length - 1) if length else "", mobs, spares))
         page += length
-    html = request.design.theme.render(
+    made = piece(
         "pack-cover.html",
         frame=request.design.paper.box.inset(MARGIN + 3),
         title=request.title,
@@ -77,7 +78,7 @@ def _cover(request: Pack, tables: Sequence["_Table"]) -> Page:
         credit=request.roster.ruleset.credit,
         colophon=colophon(request.roster),
     )
-    return Page(html, bookmark=("Cover",), remedy="Shorten the --title.")
+    return Page([made], bookmark=("Cover",), remedy=SHORTEN_TITLE)
 
 
 @dataclass
@@ -116,15 +117,14 @@ class _Table:
             if part not in self.request.without
         }
 
-    def _page(self, template: str, **context: object) -> str:
-        title = self.request.title
-        return self.design.theme.render(template, frame=self.frame, title=title, **context)
+    def _page(self, template: str, **context: object) -> list[Piece]:
+        return [piece(template, frame=self.frame, title=self.request.title, **context)]
 
     def _sheets(self, mobs: Sequence[Mob], layout: str) -> Iterator[Page]:
         for mob in mobs:
             headed = replace(mob, heading=f"{self.name} · {mob.heading}")
             for page in mob_pages(headed, self.roster, self.design, LAYOUTS[layout]):
-                yield replace(page, bookmark=(mob.heading,), remedy="Shorten it.")
+                yield replace(page, bookmark=(mob.heading,), remedy=("Shorten it.",))
 
     def _roster(self) -> Iterator[Page]:
         for mobs, roomy in roster_pages([*self.players, *self.spares]):

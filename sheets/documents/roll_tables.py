@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
-from sheets.cards.filling import Entry
-from sheets.errors import SheetsError
+from sheets.cards.card import Entry
+from sheets.errors import Asked, SheetsError, about
 from sheets.rules.formulas.grammar import unrolled
 from sheets.rules.ruleset import Ruleset
 from sheets.rules.tables.ranges import spell_ranges
@@ -103,11 +103,13 @@ def trade_tables(ruleset: Ruleset) -> tuple[Table, ...]:
 
 
 def row_cards(ruleset: Ruleset, name: str | None = None) -> Iterator[RowCard]:
-    tables = (ruleset.table_named(name),) if name else trade_tables(ruleset)
+    with about("from_table"):
+        tables = (ruleset.table_named(name),) if name else trade_tables(ruleset)
     if not tables:
         raise SheetsError(
-            "The ruleset names no `trade:`. Choose a table with --from: "
-            + ", ".join(table.name for table in ruleset.tables.values() if table.prints)
+            "The ruleset names no `trade:`. Choose a table with ",
+            Asked("from_table"),
+            f": {', '.join(table.name for table in ruleset.tables.values() if table.prints)}",
         )
     for table in tables:
         columns = _columns(table, "cards")

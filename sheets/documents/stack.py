@@ -2,18 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
 from math import ceil
 
-from sheets.cards.filling import Card, Entry, card_for, mob_entries
-from sheets.documents.design import Design, colophon
-from sheets.errors import match_name
+from sheets.cards.card import Card
+from sheets.cards.mob import Mob, colophon
+from sheets.documents.design import Design
+from sheets.errors import Asked, Words, about, match_name
 from sheets.press.geometry.marks import cut_marks
 from sheets.press.geometry.paper import MARGIN
-from sheets.press.printout import Page, Printout
-from sheets.roster.character import Character
+from sheets.press.printout import Page, Printout, piece
 from sheets.roster.model import Roster
-from sheets.rules.ruleset import Stage
 
 HEAD, FOOT = 10.0, 11.0
 # From this many rows on, a page has no height for shields and strips.
@@ -26,7 +24,7 @@ class Layout:
     columns: int
     least_rows: int
     most_rows: int
-    remedy: str
+    remedy: Words
     cut: bool = False
 
     @property
@@ -34,37 +32,24 @@ class Layout:
         return self.columns * self.most_rows
 
 
+def _roomier(layouts: str) -> Words:
+    return ("Shorten it, or print with ", Asked("layout", layouts), ".")
+
+
 LAYOUTS = {
     layout.name: layout
     for layout in (
-        Layout("4up", 2, 2, 2, "Shorten it, or print with --layout 2up or 1up.", cut=True),
-        Layout("2up", 1, 2, 2, "Shorten it, or print with --layout 1up.", cut=True),
-        Layout("1up", 1, 1, 1, "Shorten it: there is no roomier layout than 1up."),
-        Layout("row", 1, 3, 8, "Shorten it, or print with --layout 2up or 1up."),
+        Layout("4up", 2, 2, 2, _roomier("2up or 1up"), cut=True),
+        Layout("2up", 1, 2, 2, _roomier("1up"), cut=True),
+        Layout("1up", 1, 1, 1, ("Shorten it: there is no roomier layout than 1up.",)),
+        Layout("row", 1, 3, 8, _roomier("2up or 1up")),
     )
 }
 
 
+@about("layout")
 def layout_named(name: str) -> Layout:
     return LAYOUTS[match_name(name, LAYOUTS, "layout")]
-
-
-@dataclass(frozen=True)
-class Mob:
-    """Cards that are printed together under one heading."""
-
-    heading: str
-    cards: Sequence[Card]
-    stage: Stage
-    together: Sequence[Entry] = ()
-
-
-def mobs_of(characters: Sequence[Character], roster: Roster) -> Iterator[Mob]:
-    for letter, group in groupby(characters, key=lambda character: character.mob):
-        members = list(group)
-        lowest = min(members, key=lambda member: len(member.past))
-        cards = [card_for(member, roster) for member in members]
-        yield Mob(f"Mob {letter}", cards, lowest.stage, mob_entries(lowest, roster))
 
 
 def stack(
@@ -85,7 +70,7 @@ def mob_pages(mob: Mob, roster: Roster, design: Design, layout: Layout) -> Itera
     slim = rows >= SLIM_ROWS
     for start in range(0, len(mob.cards), len(cells)):
         cards = mob.cards[start : start + len(cells)]
-        html = design.theme.render(
+        made = piece(
             "stack.html",
             layout="slim" if slim else layout.name,
             frame=frame,
@@ -98,7 +83,7 @@ def mob_pages(mob: Mob, roster: Roster, design: Design, layout: Layout) -> Itera
             colophon=colophon(roster),
         )
         marks = cut_marks(cells, design.paper) if layout.cut else ()
-        yield Page(html, marks, (mob.heading,), remedy=layout.remedy)
+        yield Page([made], marks, (mob.heading,), remedy=layout.remedy)
 
 
 def _reminder(cards: Sequence[Card], mob: Mob, roster: Roster) -> str:

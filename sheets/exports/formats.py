@@ -1,4 +1,4 @@
-"""The formats that `sheets roll` writes: its own, and those that a ruleset maps out."""
+"""The formats that characters are written in: our own, and those that a ruleset maps out."""
 
 import json
 from collections.abc import Callable
@@ -22,7 +22,7 @@ FORMATS: dict[str, Writer] = {
     "csv": as_csv,
     "markdown": as_markdown,
 }
-BY_SUFFIX = {".json": "json", ".csv": "csv", ".md": "markdown"}
+ENDINGS = {"text": ".txt", "json": ".json", "csv": ".csv", "markdown": ".md"}
 
 
 def writer_for(format: str, ruleset: Ruleset) -> Writer:

@@ -2,7 +2,7 @@
 
 import re
 
-from sheets.documents.stack import mobs_of
+from sheets.cards.mob import mobs_of
 from sheets.exports.text import card_lines, headline, mob_heading, roster_heading
 from sheets.roster.model import Roster
 

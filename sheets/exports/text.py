@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from sheets.cards.filling import Card, Entry
-from sheets.documents.design import colophon
-from sheets.documents.stack import Mob, mobs_of
+from sheets.cards.card import Card, Entry
+from sheets.cards.mob import Mob, colophon, mobs_of
 from sheets.roster.model import Roster
 
 

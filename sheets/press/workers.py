@@ -1,97 +1,186 @@
-"""Worker processes that set pages side by side.
+"""Worker processes, each held to an allowance of time and memory and replaced if it dies.
 
-They are fresh interpreters, so they behave alike on every system. They can start before there is
-work, which hides WeasyPrint's slow import behind the rolling. This module imports little for the
-same reason.
+Each is a loky pool of one, so that a task that is ended takes no other job's work with it. They
+can start before there is work, which hides WeasyPrint's slow import behind the rolling. This module
+imports little for the same reason.
 """
 
+import contextlib
+import multiprocessing
 import os
-import pickle
 import queue
-import subprocess
-import sys
+import signal
 import tempfile
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from typing import TYPE_CHECKING
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, CancelledError, Future, wait
+from dataclasses import dataclass
+from multiprocessing import resource_tracker
+from typing import Any, TypeVar
+
+import loky
+import psutil
 
 from sheets import limits
-from sheets.errors import SheetsError
+from sheets.errors import Asked, SheetsError, Words
+from sheets.press import tasks
 
-if TYPE_CHECKING:
-    from sheets.press.printout import Printout, Proof
+T = TypeVar("T")
+_LOOK_EVERY = 0.05
+# A task that nobody wants may run this long, since a new worker costs about as much.
+_GRACE = 1.5
+_ENVIRONMENT = {
+    # Without HarfBuzz's subsetter, fontTools would stamp each embedded font with the time.
+    "SOURCE_DATE_EPOCH": "0",
+    # No module is imported from the GM's folder.
+    "PYTHONSAFEPATH": "1",
+    # A worker that has grown is replaced here, and without loky's warning.
+    "LOKY_MAX_MEMORY_LEAK_SIZE": "1e15",
+}
+_starting = threading.Lock()
 
 
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+@dataclass(frozen=True)
+class Allowance:
+    """Seconds are the processor's, so a busy or sleeping machine is not held against a task."""
+
+    seconds: float
+    megabytes: int
+    # Who is to blame for a task that takes more, and what to do.
+    culprit: str
+    remedy: Words
+    field: str = ""
+
+    def overdrawn(self, what: str) -> SheetsError:
+        fault = f"{self.culprit} went over the limit of {what}. "
+        return SheetsError(fault, *self.remedy, field=self.field)
 
 
-class Crew:
-    """With one job there are no workers, and pages are set in this process."""
-
-    def __init__(self, jobs: int | None = 1) -> None:
-        self.jobs = min(usable_cores(), limits.JOBS) if jobs is None else jobs
-        if not 1 <= self.jobs <= limits.JOBS:
-            raise SheetsError(f"--jobs is {self.jobs}. Give a number from 1 to {limits.JOBS}.")
-        self._workers: list[subprocess.Popen[bytes]] = []
-        self._idle: queue.SimpleQueue[subprocess.Popen[bytes]] = queue.SimpleQueue()
-        self._threads = ThreadPoolExecutor(1)
+class Worker:
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._pool: Any = None
         self._scratch: tempfile.TemporaryDirectory[str] | None = None
+        self._closed = False
+        self.pid: int | None = None
 
-    def hire(self, count: int) -> None:
-        while self.jobs > 1 and len(self._workers) < min(count, self.jobs):
-            # WeasyPrint unpacks fonts into a temporary folder, which a killed worker would leave.
-            self._scratch = self._scratch or tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
-            worker = subprocess.Popen(
-                [sys.executable, "-P", "-m", "sheets.press.worker"],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
-                env={**os.environ, "TMPDIR": self._scratch.name},
-            )
-            self._workers.append(worker)
+    def start(self) -> Any:
+        with self._lock:
+            if self._closed:
+                raise CancelledError
+            if self._pool is None:
+                self._scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+                setting = (os.getpid(), self._scratch.name)
+                self._pool = loky.ProcessPoolExecutor(
+                    1, initializer=tasks.begin, initargs=setting, env=_ENVIRONMENT
+                )
+                with _able_to_start():
+                    self._pool.submit(tasks.warm_up)
+            return self._pool
+
+    def stop(self, for_good: bool = False) -> None:
+        with self._lock:
+            self._closed |= for_good
+            pool, scratch, self._pool, self.pid = self._pool, self._scratch, None, None
+            if pool and scratch:
+                pool.shutdown(kill_workers=True)
+                scratch.cleanup()
+
+    def do(
+        self,
+        allowance: Allowance,
+        unwanted: threading.Event,
+        task: Callable[..., T],
+        *given: object,
+    ) -> T:
+        """A task whose worker dies is tried once more, by a new one."""
+        for _ in range(2):
+            try:
+                pool = self.start()
+                self.pid = pool.submit(tasks.ready).result()
+                process = psutil.Process(self.pid)
+                return self._watched(process, allowance, unwanted, pool.submit(task, *given))
+            except (BrokenExecutor, psutil.Error):
+                self.stop()
+        raise SheetsError(
+            "A worker process was stopped twice, perhaps for want of memory. No file was changed. "
+            "Try again with ",
+            Asked("jobs", "1"),
+            ".",
+        )
+
+    def _watched(
+        self, process: psutil.Process, most: Allowance, unwanted: threading.Event, work: Future[T]
+    ) -> T:
+        start = sum(process.cpu_times()[:2])
+        while True:
+            done = wait([work], _LOOK_EVERY).done
+            megabytes = process.memory_info().rss / 1e6
+            if done:
+                if megabytes > limits.IDLE_MEGABYTES:
+                    self.stop()
+                return work.result()
+            seconds = sum(process.cpu_times()[:2]) - start
+            if seconds > most.seconds:
+                fault: BaseException = most.overdrawn(f"{most.seconds:.0f} seconds")
+            elif megabytes > most.megabytes:
+                fault = most.overdrawn(f"{most.megabytes:,} MB of memory")
+            elif unwanted.is_set() and seconds > _GRACE:
+                fault = CancelledError()
+            else:
+                continue
+            self.stop()
+            raise fault
+
+
+@contextlib.contextmanager
+def _able_to_start() -> Iterator[None]:
+    """A process inherits a blocked Ctrl-C, and so cannot be interrupted while Python starts.
+
+    A daemon may have no children, lest it leave them behind; ours end with their host.
+    """
+    host = multiprocessing.current_process()
+    with _starting, contextlib.ExitStack() as afterwards:
+        if hasattr(signal, "pthread_sigmask"):
+            resource_tracker.ensure_running()  # its start would unblock the signal
+            mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+            afterwards.callback(signal.pthread_sigmask, signal.SIG_SETMASK, mask)
+        if host.daemon:
+            host.daemon = False
+            afterwards.callback(setattr, host, "daemon", True)
+        yield
+
+
+class Workers:
+    """Lends out workers, the latest used first, so that small jobs start no more than they need."""
+
+    def __init__(self, count: int) -> None:
+        self._all = [Worker() for _ in range(count)]
+        self._idle: queue.LifoQueue[Worker] = queue.LifoQueue()
+        for worker in reversed(self._all):
             self._idle.put(worker)
 
-    def dismiss(self) -> None:
-        self._threads.shutdown(wait=False, cancel_futures=True)
-        for worker in self._workers:
-            worker.kill()
-        self._threads.shutdown()
-        for worker in self._workers:
-            worker.wait()
-            for pipe in filter(None, (worker.stdin, worker.stdout)):
-                with suppress(OSError):
-                    pipe.close()
-        if self._scratch:
-            self._scratch.cleanup()
+    @property
+    def pids(self) -> list[int]:
+        return [worker.pid for worker in self._all if worker.pid]
 
-    def typeset(self, batches: Sequence["Printout"]) -> Iterator["Proof"]:
-        """Set the workers going, and give the batches' proofs in order."""
-        self.hire(len(batches))
-        if not self._workers:
-            from sheets.press.typesetting.engine import typeset
+    def start(self, count: int) -> None:
+        for worker in self._all[:count]:
+            worker.start()
 
-            return map(typeset, batches)
-        self._threads.shutdown()
-        self._threads = ThreadPoolExecutor(len(self._workers))
-        return self._threads.map(self._ask, batches)
+    def stop(self) -> None:
+        for worker in self._all:
+            worker.stop(for_good=True)
 
-    def _ask(self, batch: "Printout") -> "Proof":
+    def do(
+        self,
+        allowance: Allowance,
+        unwanted: threading.Event,
+        task: Callable[..., T],
+        *given: object,
+    ) -> T:
         worker = self._idle.get()
-        assert worker.stdin and worker.stdout
         try:
-            request = pickle.dumps(batch)
-            worker.stdin.write(len(request).to_bytes(8, "big") + request)
-            worker.stdin.flush()
-            answer: Proof | Exception = pickle.load(worker.stdout)
-        except (OSError, EOFError, ValueError, pickle.UnpicklingError):
-            raise SheetsError(
-                "A worker process was stopped, perhaps for want of memory. No file was changed. "
-                "Try again with --jobs 1."
-            ) from None
+            return worker.do(allowance, unwanted, task, *given)
         finally:
             self._idle.put(worker)
-        if isinstance(answer, Exception):
-            raise answer
-        return answer

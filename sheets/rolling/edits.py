@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from sheets.errors import SheetsError
+from sheets.errors import SheetsError, about
 from sheets.rolling.mobs import TRIES, Roller
 from sheets.rolling.pins import sort_pins
 from sheets.rolling.recalculation import Recalculation
@@ -34,7 +34,8 @@ def edited(roster: Roster, character: Character, edit: Edit) -> Character:
         character = Roller(roster).roll(character.id, mob, character.rerolls + 1)
     if edit.reroll_fields:
         character = _rerolled(roster, character, edit.reroll_fields, mob)
-    character = _with_pins(roster, character, edit.pins, edit.force)
+    with about("pins"):
+        character = _with_pins(roster, character, edit.pins, edit.force)
     if edit.xp is not None:
         earned = as_number(character.values[character.stage.field_named("XP").key]) + edit.xp
         character = _with_pins(roster, character, {"XP": str(earned)}, edit.force)
@@ -54,7 +55,8 @@ def _rerolled(
     roster: Roster, character: Character, names: Sequence[str], mob: Sequence[Character]
 ) -> Character:
     stage, roller = character.stage, Roller(roster)
-    keys = {key for name in names for key in _dice_behind(stage.field_named(name), stage)}
+    with about("reroll_fields"):
+        keys = {key for name in names for key in _dice_behind(stage.field_named(name), stage)}
     # A rule that an earlier edit already broke cannot bind this roll.
     binding = not roller.house_rules.broken_by(Worksheet(roster, character), mob)
     for _ in range(TRIES):
@@ -64,7 +66,7 @@ def _rerolled(
         broken = roller.house_rules.broken_by(Worksheet(roster, character), mob)
         if not (binding and broken):
             return character
-    raise SheetsError(f"Gave up on {character} after {TRIES:,} tries: {broken}")
+    raise SheetsError(f"Gave up on {character} after {TRIES:,} tries: ", *broken)
 
 
 def _dice_behind(field: Field, stage: Stage) -> set[str]:

@@ -14,11 +14,15 @@ from sheets.rules.formulas.values import Dice
 T = TypeVar("T", bound=Hashable)
 
 
+class _TooManyError(Exception):
+    pass
+
+
 class _Fall:
     """One way for all the dice to fall. It follows `path`, and then takes each first face."""
 
-    def __init__(self, path: list[int]) -> None:
-        self.path = path
+    def __init__(self, path: list[int], most: int) -> None:
+        self.path, self._most, self._ways = path, most, 1
         self.weights: list[list[int]] = []
         self._step_of: dict[tuple[Key, int], int] = {}
 
@@ -27,6 +31,9 @@ class _Fall:
         step = self._step_of.setdefault(die, len(self.weights))
         if step == len(self.weights):
             self.weights.append(weights)
+            self._ways *= len(weights)
+            if self._ways > self._most:
+                raise _TooManyError
         if step == len(self.path):
             self.path.append(0)
         return min(self.path[step], len(weights) - 1)
@@ -61,9 +68,10 @@ def exact_odds(experiment: Callable[[Chance], T], most: int) -> dict[T, Fraction
     path: list[int] | None = []
     for _ in range(most):
         assert path is not None
-        fall = _Fall(path)
-        result = experiment(partial(_Led, fall))
-        if prod(map(len, fall.weights)) > most:
+        fall = _Fall(path, most)
+        try:
+            result = experiment(partial(_Led, fall))
+        except _TooManyError:
             return None
         odds[result] += fall.chance()
         if (path := fall.next_path()) is None:

@@ -1,13 +1,13 @@
 """Taking a survivor on to a later stage."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from sheets.errors import SheetsError
+from sheets.errors import Asked, SheetsError, about
 from sheets.rolling.legality import unmet
 from sheets.rolling.mobs import carried_into
 from sheets.rolling.pins import sort_pins
-from sheets.rolling.recalculation import Recalculation
+from sheets.rolling.recalculation import RULING, Recalculation
 from sheets.rolling.worksheet import Worksheet
 from sheets.roster.character import Character
 from sheets.roster.model import Roster
@@ -17,7 +17,10 @@ from sheets.rules.ruleset import Field, Ruleset, Stage
 
 @dataclass(frozen=True)
 class Question:
-    character: Character
+    """A choice that nobody has made, and what is taken for it meanwhile."""
+
+    id: str
+    who: str
     field: str
     # The legal answers, or none where any words will do.
     choices: Sequence[str]
@@ -29,19 +32,35 @@ class Graduation:
     to: str | None = None
     pins: Mapping[str, str] = field(default_factory=dict)
     force: bool = False
-    answer: Callable[[Question], str] = lambda question: question.default
+    # Whether to stop at a step that has open questions, whose answers may decide its legality.
+    asking: bool = False
+    # By a question's id and field. An empty answer leaves a line to write on.
+    answers: Mapping[tuple[str, str], str] = field(default_factory=dict)
 
 
-def graduated(roster: Roster, character: Character, request: Graduation) -> Character:
+def graduated(
+    roster: Roster, character: Character, request: Graduation
+) -> tuple[Character, list[Question]]:
+    """The graduate, and the open questions, which their defaults settle unless it is `asking`."""
     if character.status != "alive":
         raise SheetsError(
             f"{character} is {character.status}, and cannot graduate. If that is a mistake, "
-            "undo it with `sheets edit --alive`."
+            "edit them with ",
+            Asked("alive"),
+            ".",
         )
     steps = _steps(roster.ruleset, character, request.to)
-    for stage, pins in zip(steps, sort_pins(request.pins, steps), strict=True):
-        character = _step(roster, carried_into(stage, character), pins, request)
-    return character
+    with about("pins"):
+        pins_by_step = sort_pins(request.pins, steps)
+    questions: list[Question] = []
+    for stage, pins in zip(steps, pins_by_step, strict=True):
+        start = carried_into(stage, character)
+        pins, asked = _chosen(roster, start, pins, request)
+        questions += asked
+        if questions and request.asking:
+            break
+        character = _step(roster, start, pins, request.force)
+    return character, questions
 
 
 def _steps(ruleset: Ruleset, character: Character, to: str | None) -> tuple[Stage, ...]:
@@ -52,38 +71,49 @@ def _steps(ruleset: Ruleset, character: Character, to: str | None) -> tuple[Stag
         for stage in ruleset.stages.values()
         if len(stage.path) > depth and stage.path[depth - 1].root == now.root
     ]
-    target = ruleset.stage_named(to) if to else ruleset.stage_after(now) or now
+    with about("to"):
+        target = ruleset.stage_named(to) if to else ruleset.stage_after(now) or now
     if target in ahead:
         return target.path[depth:]
     problem = f"is already at the stage {now.name}"
     if target is not now:
         problem = f"is at the stage {now.name}, which does not lead to {target.name}"
     nearest = " or ".join(stage.name for stage in ahead if len(stage.path) == depth + 1)
-    further = f"Use --to {nearest} to go further." if ahead else "It is the last."
-    raise SheetsError(f"{character} {problem}. {further}")
+    further = ("Use ", Asked("to", nearest), " to go further.") if ahead else ("It is the last.",)
+    raise SheetsError(f"{character} {problem}. ", *further, field="to")
 
 
-def _step(roster: Roster, start: Character, pins: dict[str, str], request: Graduation) -> Character:
-    stage = start.stage
-    checked = [field for field in stage.own_fields if _is_choice(field, stage)]
+def _chosen(
+    roster: Roster, start: Character, pins: dict[str, str], request: Graduation
+) -> tuple[dict[str, str], list[Question]]:
+    stage, questions = start.stage, []
+    choices = [field for field in stage.own_fields if _is_choice(field, stage)]
     # Refuse what was given before asking about the rest.
     given = [stage.fields[key] for key in pins]
-    Recalculation(roster, start, pins).result(given + checked, request.force)
+    Recalculation(roster, start, pins).result(given + choices, request.force)
     for asked in stage.own_fields:
         recalculation = Recalculation(roster, start, pins)
         sheet = recalculation.sheet()
-        if asked.key not in pins and _is_asked(asked, stage) and sheet.applies(asked):
-            choices = recalculation.open_choices(asked) if asked.kind == "choose" else []
-            default = as_text(sheet.value(asked.key))
-            if answer := request.answer(Question(start, str(asked.name), choices, default)):
-                pins = {**pins, asked.key: answer}
+        if asked.key in pins or not (_is_asked(asked, stage) and sheet.applies(asked)):
+            continue
+        answer = request.answers.get((start.id, asked.name))
+        if answer is None:
+            answer = as_text(sheet.value(asked.key))
+            legal = recalculation.open_choices(asked) if asked.kind == "choose" else []
+            questions.append(Question(start.id, str(start), str(asked.name), legal, answer))
+        if answer:
+            pins = {**pins, asked.key: answer}
+    return pins, questions
+
+
+def _step(roster: Roster, start: Character, pins: dict[str, str], force: bool) -> Character:
+    stage = start.stage
     checked = [stage.fields[key] for key in pins]
-    character = Recalculation(roster, start, pins).result(checked, request.force)
+    character = Recalculation(roster, start, pins).result(checked, force)
     if reasons := unmet(Worksheet(roster, character), stage.needs, None):
-        if not request.force:
+        if not force:
             raise SheetsError(
-                f"{start} cannot become a {stage.name}: {'; '.join(reasons)}. "
-                "Add --force to record a GM's ruling."
+                f"{start} cannot become a {stage.name}: {'; '.join(reasons)}.", *RULING
             )
         character = replace(character, rulings=(*character.rulings, f"{stage.name} allowed"))
     return character

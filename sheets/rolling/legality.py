@@ -16,7 +16,7 @@ def objection(sheet: Worksheet, field: Field) -> str | None:
     value = sheet.value(field.key)
     if field.when and not sheet.applies(field):
         if field.key in sheet.pins and isinstance(field.when.root, Constant):
-            return f"{field.name} needs another stage or an option; see `sheets list`."
+            return f"{field.name} needs another stage or an option of this game."
         if field.key in sheet.pins:
             return f"{field.name} applies only when {field.when.source}."
         return None

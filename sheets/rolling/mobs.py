@@ -1,12 +1,11 @@
 """Rolling new characters, mob by mob."""
 
-import time
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from sheets import limits
-from sheets.errors import SheetsError
+from sheets.errors import Asked, SheetsError, Words, about
 from sheets.rolling.chance import Chance, Stream
 from sheets.rolling.house_rules import HouseRules
 from sheets.rolling.legality import objection
@@ -18,7 +17,8 @@ from sheets.rules.formulas.values import Value, as_list, as_text
 from sheets.rules.ruleset import Stage
 
 DEFAULT_PLAYERS = 4
-TRIES, TRYING_SECONDS = 5_000, 5
+# A character who cannot be rolled is given up after this many tries, or this many dice and cells.
+TRIES, TRYING_STEPS = 5_000, 2_000_000
 # Each try at a fresh name costs time, and no list of names lasts a roster of any size.
 NAME_TRIES, UNIQUE_NAMES = 40, 5_000
 
@@ -26,11 +26,12 @@ NAME_TRIES, UNIQUE_NAMES = 40, 5_000
 def mob_sizes(
     mob: int, players: int | None, per_player: int | None, count: int | None
 ) -> list[int]:
-    for flag, number in (("--players", players), ("--per-player", per_player), ("--count", count)):
-        if number is not None and number < 1:
-            raise SheetsError(f"{flag} is {number}. Give 1 or more.")
+    for field, number in (("players", players), ("per_player", per_player), ("count", count)):
+        limits.at_least(number, 1, field)
     if count and players:
-        raise SheetsError("--count and --players both say how many to roll. Give one of them.")
+        raise SheetsError(
+            Asked("count"), " and ", Asked("players"), " both say how many. Give one of them."
+        )
     size = per_player or mob
     total = count or (players or DEFAULT_PLAYERS) * size
     limits.at_most(total, limits.ROLLED, "characters rolled", "Roll them in several runs.")
@@ -44,6 +45,9 @@ def roll_mobs(empty: Roster, sizes: Sequence[int], chance: Chance = Stream) -> R
         mob: list[Character] = []
         for slot in range(1, size + 1):
             mob.append(roller.roll(f"{mob_letter(index)}{slot}", mob))
+            if (index, slot) == (0, 1):
+                work = roller.steps * sum(sizes)
+                limits.at_most(work, limits.RUN_STEPS, "dice and formula cells", "Roll fewer.")
         characters += mob
     return replace(empty, characters=tuple(characters))
 
@@ -66,38 +70,41 @@ class Roller:
     def __init__(self, roster: Roster, chance: Chance = Stream) -> None:
         self.roster, self.chance = roster, chance
         self.path = roster.ruleset.stage_named(roster.terms.stage).path
-        self.pins = sort_pins(roster.terms.pins, self.path)
+        with about("pins"):
+            self.pins = sort_pins(roster.terms.pins, self.path)
         self.house_rules = HouseRules(roster)
         self.names = {character.name for character in roster.characters}
+        # The dice and formula cells that the latest try took.
+        self.steps = 0
 
     def roll(self, id: str, mob: Sequence[Character], rerolls: int = 0) -> Character:
-        reasons: Counter[str] = Counter()
-        deadline = time.monotonic() + TRYING_SECONDS
-        for attempt in range(rerolls, rerolls + TRIES):
-            outcome = self._attempt(Character(id, self.path[0], rerolls=attempt), mob)
+        reasons: Counter[Words] = Counter()
+        spent = 0
+        while reasons.total() < TRIES and spent < TRYING_STEPS:
+            start = Character(id, self.path[0], rerolls=rerolls + reasons.total())
+            outcome = self._attempt(start, mob)
             if isinstance(outcome, Character):
                 self.names.add(outcome.name)
                 return outcome
             reasons[outcome] += 1
-            if time.monotonic() > deadline:
-                break
+            spent += self.steps
+        [(reason, _)] = reasons.most_common(1)
         raise SheetsError(
-            f"Gave up on {id} after {reasons.total():,} tries: {reasons.most_common(1)[0][0]} "
-            "Ask for less."
+            f"Gave up on {id} after {reasons.total():,} tries: ", *reason, " Ask for less."
         )
 
-    def _attempt(self, character: Character, mob: Sequence[Character]) -> Character | str:
+    def _attempt(self, character: Character, mob: Sequence[Character]) -> Character | Words:
+        self.steps = 0
         for stage, pins in zip(self.path, self.pins, strict=True):
             if stage.parent:
                 character = carried_into(stage, character)
             sheet = Worksheet(self.roster, character, pins, chance=self.chance)
-            if broken := self.house_rules.broken_by(sheet, mob):
+            broken = self.house_rules.broken_by(sheet, mob) or _first_objection(sheet)
+            values = {} if broken else sheet.fill()
+            self.steps += sheet.steps + len(sheet.values)
+            if broken:
                 return broken
-            for field in stage.own_fields:
-                checked = field.key in pins or field.kind == "choose"
-                if checked and (reason := objection(sheet, field)):
-                    return reason
-            character = replace(character, values=sheet.fill(), pinned=character.pinned.union(pins))
+            character = replace(character, values=values, pinned=character.pinned.union(pins))
             if not stage.parent:
                 character = self.with_fresh_name(character)
         return character
@@ -113,6 +120,14 @@ class Roller:
             character = replace(character, values=values, field_rerolls=turns)
             character = replace(character, values=Worksheet(self.roster, character).fill())
         return character
+
+
+def _first_objection(sheet: Worksheet) -> Words:
+    for field in sheet.stage.own_fields:
+        checked = field.key in sheet.pins or field.kind == "choose"
+        if checked and (reason := objection(sheet, field)):
+            return (reason,)
+    return ()
 
 
 def warnings(characters: Iterable[Character]) -> list[str]:

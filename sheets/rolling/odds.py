@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from sheets.rolling.chance import Chance
 from sheets.rolling.enumeration import exact_odds
+from sheets.rolling.mobs import Roller
 from sheets.rolling.pins import sort_pins
 from sheets.rolling.worksheet import Worksheet
 from sheets.roster.character import Character
@@ -16,6 +17,8 @@ from sheets.rules.ruleset import Field, Stage
 
 # A field whose dice can fall in more ways than this is sampled.
 MOST_FALLS = 6_000
+# The dice and formula cells spent on a sample, and again on all exact odds together.
+SAMPLE, MOST_STEPS = 5_000, 1_500_000
 Result = int | str
 
 
@@ -32,10 +35,17 @@ def _results(value: Value) -> tuple[Result, ...]:
     return tuple(dict.fromkeys(items)) or ("",)
 
 
+def sample_size(empty: Roster) -> int:
+    """Smaller for a game whose characters take many dice."""
+    roller = Roller(empty)
+    roller.roll("A1", ())
+    return min(SAMPLE, MOST_STEPS // roller.steps)
+
+
 def field_odds(sample: Roster, fields: Sequence[Field]) -> Iterator[Odds]:
     stage = sample.characters[0].stage
     for field in fields:
-        exact = _exact(sample.emptied, stage, field)
+        exact = _exact(sample.emptied, stage, field, MOST_STEPS // len(fields))
         falls = exact or {
             results: Fraction(count, len(sample.characters))
             for results, count in Counter(
@@ -49,7 +59,9 @@ def field_odds(sample: Roster, fields: Sequence[Field]) -> Iterator[Odds]:
         yield Odds(field, chances, exact is not None)
 
 
-def _exact(roster: Roster, stage: Stage, field: Field) -> dict[tuple[Result, ...], Fraction] | None:
+def _exact(
+    roster: Roster, stage: Stage, field: Field, steps: int
+) -> dict[tuple[Result, ...], Fraction] | None:
     terms = roster.terms
     if stage.parent or terms.require or terms.varied:
         return None
@@ -61,8 +73,9 @@ def _exact(roster: Roster, stage: Stage, field: Field) -> dict[tuple[Result, ...
             return None
 
     def experiment(chance: Chance) -> tuple[Result, ...]:
-        return _results(
-            Worksheet(roster, Character("A1", stage), pins, chance=chance).value(field.key)
-        )
+        return _results(Worksheet(roster, blank, pins, chance=chance).value(field.key))
 
-    return exact_odds(experiment, MOST_FALLS)
+    blank = Character("A1", stage)
+    trial = Worksheet(roster, blank, pins)
+    trial.value(field.key)
+    return exact_odds(experiment, min(MOST_FALLS, steps // (trial.steps + len(trial.values))))

@@ -1,7 +1,7 @@
-"""Values that a user fixes with `--set FIELD=VALUE`."""
+"""Values that a user fixes for fields, by name."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from sheets import limits
 from sheets.errors import SheetsError, match_name, suggestion
@@ -16,16 +16,6 @@ from sheets.rules.tables.table import Row, Table
 _LIKE_AN_ID = re.compile(r"[A-Za-z]{1,4}[0-9]+")
 
 
-def split_pairs(pairs: Iterable[str], flag: str, form: str) -> dict[str, str]:
-    found = {}
-    for pair in pairs:
-        name, equals, value = pair.partition("=")
-        if not (equals and name.strip()):
-            raise SheetsError(f"{flag} {pair}: write it as {flag} {form}.")
-        found[name.strip()] = value.strip()
-    return found
-
-
 def sort_pins(pins: Mapping[str, str], path: Sequence[Stage]) -> list[dict[str, str]]:
     """Give each pin to the last of these stages that defines its field, or else to the first."""
     sorted_pins: list[dict[str, str]] = [{} for _ in path]
@@ -33,7 +23,8 @@ def sort_pins(pins: Mapping[str, str], path: Sequence[Stage]) -> list[dict[str, 
         field = path[-1].field_named(name)
         if field.kind == "boxes":
             raise SheetsError(f"{field.name} is a row of boxes to tick, and holds no value.")
-        limits.at_most(len(value), limits.TEXT_LENGTH, f"characters for {field.name}")
+        longest = limits.HEADING_LENGTH if field.key == "name" else limits.TEXT_LENGTH
+        limits.at_most(len(value), longest, f"letters for {field.name}")
         at = max((n for n, stage in enumerate(path) if stage.root == field.origin), default=0)
         sorted_pins[at][field.key] = value
     return sorted_pins

@@ -3,13 +3,15 @@
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 
-from sheets.errors import SheetsError
+from sheets.errors import Asked, SheetsError, Words
 from sheets.rolling.legality import objection
 from sheets.rolling.worksheet import Worksheet
 from sheets.roster.character import Character
 from sheets.roster.model import Roster
 from sheets.rules.formulas.values import as_text
 from sheets.rules.ruleset import Field
+
+RULING: Words = (" Add ", Asked("force"), " to record a GM's ruling.")
 
 
 @dataclass(frozen=True)
@@ -48,16 +50,16 @@ class Recalculation:
         for field in checked:
             if reason := objection(sheet, field):
                 if not force or values[field.key] is None:
-                    raise SheetsError(f"{self.character}: {reason}{self._remedy(sheet, field)}")
+                    raise SheetsError(f"{self.character}: {reason}", *self._remedy(sheet, field))
                 rulings.append(f"{field.name} {as_text(sheet.value(field.key))} allowed")
         return replace(sheet.character, values=values, rulings=(*self.character.rulings, *rulings))
 
-    def _remedy(self, sheet: Worksheet, field: Field) -> str:
+    def _remedy(self, sheet: Worksheet, field: Field) -> Words:
         if not sheet.applies(field):
-            return ""
-        ruling = " Add --force to record a GM's ruling."
+            return ()
         if field.kind not in ("table", "choose"):
-            return ruling
+            return RULING
         if choices := self.open_choices(field):
-            return f" Open: {', '.join(choices)}.{ruling}"
-        return f" The GM must rule: give --set {field.name}=NAME with --force."
+            return (f" Open: {', '.join(choices)}.", *RULING)
+        ruled = Asked("pins", f"{field.name}=NAME")
+        return (" The GM must rule: give ", ruled, " with ", Asked("force"), ".")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from sheets import limits
-from sheets.errors import SheetsError
+from sheets.errors import SheetsError, about
 from sheets.rolling.chance import Chance, Stream
 from sheets.rolling.draws import neighbor, pick, roll_again, roll_on
 from sheets.rolling.pins import read_pin
@@ -66,7 +66,7 @@ class Worksheet(Scope):
         self._key = (roster.seed, character.id, str(character.rerolls))
         # `before` means the stage before the one that defined the field being worked out.
         self._depth = len(character.past)
-        self._steps = 0
+        self.steps = 0
 
     def fill(self) -> dict[str, Value]:
         return {key: self._own(key) for key, f in self.stage.fields.items() if f.slot != "together"}
@@ -99,8 +99,8 @@ class Worksheet(Scope):
         return self._chance((*self._key, *key))
 
     def spend(self, steps: int) -> None:
-        self._steps += steps
-        limits.at_most(self._steps, limits.STEPS, "dice and formula cells for one character")
+        self.steps += steps
+        limits.at_most(self.steps, limits.STEPS, "dice and formula cells for one character")
 
     def work_out(self, formula: Formula, field: Field | None = None) -> Value:
         """A formula that is not a field's value: a condition, or words to print."""
@@ -160,14 +160,10 @@ class Worksheet(Scope):
         turn = self.character.field_rerolls.get(field.key, 0)
         dice = self._chance((*self._key, field.origin, field.key, str(turn)))
         if field.key in self.pins:
-            return read_pin(
-                self.pins[field.key],
-                field,
-                self.character,
-                self.roster,
-                dice,
-                unpinned=lambda: self._calculate(field, dice),
-            )
+            unpinned = partial(self._calculate, field, dice)
+            with about("pins"):
+                text = self.pins[field.key]
+                return read_pin(text, field, self.character, self.roster, dice, unpinned)
         if field.key in self._earlier and self._keeps(field):
             return self._earlier[field.key]
         if field.kind in ("table", "choose"):
@@ -192,7 +188,8 @@ class Worksheet(Scope):
     def _times(self, field: Field, dice: Dice) -> int:
         times = field.times.number(self, dice) if field.times else 1
         if times > limits.TIMES:
-            raise SheetsError(located(field.name, f"`times` is over the limit of {limits.TIMES}."))
+            with located(field.name):
+                raise SheetsError(f"`times` is over the limit of {limits.TIMES}.")
         return times
 
     def _draw_field(self, field: Field, dice: Dice) -> Value:

@@ -34,7 +34,7 @@ class Roster:
     seed: str
     terms: Terms = field(default_factory=Terms)
     characters: tuple[Character, ...] = ()
-    # A digest of the characters as first rolled, which tells whether the file holds edits.
+    # A digest of the roster as first rolled, which tells whether the file holds edits.
     as_rolled: str | None = None
     plan: Plan | None = None
 

@@ -11,8 +11,8 @@ from sheets.roster.character import Character, Past, Status
 from sheets.roster.model import Plan, Roster, Terms
 from sheets.roster.writing import FORMAT
 from sheets.rules.building import build_ruleset
+from sheets.rules.faults import Faults
 from sheets.rules.formulas.values import Value
-from sheets.rules.located_text import Faults
 from sheets.rules.ruleset import Ruleset, Stage
 from sheets.rules.schema import shaped
 

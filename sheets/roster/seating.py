@@ -17,8 +17,9 @@ class Seating:
 
 
 def check_plan(plan: Plan) -> None:
-    if plan.tables < 1 or plan.spares < 0:
-        raise SheetsError("--tables must be 1 or more, and --spares 0 or more.")
+    limits.heading(plan.title, "title")
+    limits.at_least(plan.tables, 1, "tables")
+    limits.at_least(plan.spares, 0, "spares")
     limits.at_most(plan.tables * (plan.spares + 1), limits.PRINTED, "characters")
 
 
@@ -37,7 +38,8 @@ def seatings(roster: Roster, plan: Plan) -> list[Seating]:
     if played < plan.tables:
         raise SheetsError(
             f"The roster's {len(mobs)} mobs are too few for {plan.tables} tables with "
-            f"{plan.spares} spares each. Ask for fewer, or roll a new pack."
+            f"{plan.spares} spares each. Ask for fewer, or roll a new pack.",
+            field="tables",
         )
 
     def people(start: int, stop: int) -> list[Character]:

@@ -1,6 +1,7 @@
 """A roster as JSON."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import asdict
 from hashlib import blake2b
 from typing import Any
@@ -22,7 +23,6 @@ def plain(value: Value) -> Any:
 
 
 def roster_json(roster: Roster) -> str:
-    characters = [_character_data(c, roster.ruleset) for c in roster.characters]
     terms = roster.terms
     optional = {
         "stage": terms.stage,
@@ -31,26 +31,37 @@ def roster_json(roster: Roster) -> str:
         "varied": terms.varied,
         "pack": roster.plan and asdict(roster.plan),
     }
-    data = {
+    head = {
         "format": FORMAT,
         "ruleset": roster.ruleset.name,
         "seed": roster.seed,
         "options": roster.ruleset.options,
         **{key: value for key, value in optional.items() if value},
-        "as_rolled": digest(characters) if roster.as_rolled is None else roster.as_rolled,
     }
+    characters = [_character_data(c, roster.ruleset) for c in roster.characters]
+    rules = rules_data(roster.ruleset)
+    whole = {**head, "characters": characters, "rules": rules}
+    head["as_rolled"] = seal(whole) if roster.as_rolled is None else roster.as_rolled
     # A character to a line, and the long copy of the rules last, where it is out of the way.
-    rules = roster.ruleset.shape.model_dump(mode="json", by_alias=True, exclude_unset=True)
     people = ",\n  ".join(map(_dump, characters))
-    return f'{_dump(data)[:-1]},\n "characters": [\n  {people}\n ],\n "rules": {_dump(rules)}}}\n'
+    return f'{_dump(head)[:-1]},\n "characters": [\n  {people}\n ],\n "rules": {_dump(rules)}}}\n'
+
+
+def rules_data(ruleset: Ruleset) -> dict[str, Any]:
+    return ruleset.shape.model_dump(mode="json", by_alias=True, exclude_unset=True)
 
 
 def _dump(data: object) -> str:
     return json.dumps(data, ensure_ascii=False)
 
 
-def digest(characters: object) -> str:
-    return blake2b(json.dumps(characters, sort_keys=True).encode(), digest_size=8).hexdigest()
+def digest(data: object) -> str:
+    return blake2b(json.dumps(data, sort_keys=True).encode(), digest_size=8).hexdigest()
+
+
+def seal(data: Mapping[str, object]) -> str:
+    """A digest of everything in a roster that a GM could change by hand."""
+    return digest({key: value for key, value in data.items() if key != "as_rolled"})
 
 
 def _stage_data(stage: Stage, values: Values, ruleset: Ruleset) -> dict[str, Any]:

@@ -6,10 +6,10 @@ from collections.abc import Callable, Mapping
 
 from sheets import limits
 from sheets.errors import suggestion
+from sheets.rules.faults import Faults
 from sheets.rules.formulas.formula import Constant, Formula
 from sheets.rules.formulas.grammar import WORDS, parse_formula, parse_text
 from sheets.rules.linking import RESERVED, Tracer, link_stages
-from sheets.rules.located_text import Faults
 from sheets.rules.merging import unfolded
 from sheets.rules.ruleset import Condition, Export, Field, Kind, Ruleset, Stage
 from sheets.rules.schema import SLOTS, ExportShape, FieldShape, RulesetShape, StageShape, TableShape

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from graphlib import CycleError, TopologicalSorter
 
 from sheets.errors import suggestion
+from sheets.rules.faults import Faults
 from sheets.rules.formulas.formula import (
     Branch,
     Constant,
@@ -17,7 +18,6 @@ from sheets.rules.formulas.formula import (
     Operation,
 )
 from sheets.rules.formulas.grammar import CALLS
-from sheets.rules.located_text import Faults
 from sheets.rules.ruleset import Field, Links, Stage
 from sheets.rules.tables.ranges import outcomes, runs, spell_ranges
 from sheets.rules.tables.table import Table

@@ -5,10 +5,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from sheets import limits
-from sheets.errors import SheetsError, match_name, suggestion
+from sheets.errors import SheetsError, about, match_name, suggestion
 from sheets.files import bundled, inside
 from sheets.rules.building import build_ruleset
-from sheets.rules.located_text import Faults, LocatedText, beside, located
+from sheets.rules.faults import Faults
+from sheets.rules.located_text import LocatedText, beside, located
 from sheets.rules.merging import lay_over, unfolded
 from sheets.rules.ruleset import Ruleset
 from sheets.rules.schema import OptionShape, RulesetShape, TableShape, shaped
@@ -29,7 +30,7 @@ def find_ruleset(source: str) -> Path:
     if Path(source).is_file():
         return Path(source)
     if Path(source).suffix or len(Path(source).parts) > 1:
-        raise SheetsError(f"There is no file {source}. Check the path, or see `sheets list`.")
+        raise SheetsError(f"There is no file {source}. Check the path.")
     raise SheetsError(f"Unknown ruleset '{source}'. {suggestion(source, built_in())}")
 
 
@@ -40,7 +41,8 @@ def load_ruleset(
     path = find_ruleset(source)
     faults = Faults()
     shape = read_ruleset(path, faults)
-    wanted = {match_name(option, shape.options, "option") for option in options}
+    with about("options"):
+        wanted = {match_name(option, shape.options, "option") for option in options}
     ruleset = _assembled(path, shape, wanted, tables or {}, faults)
     faults.stop_if_any()
     return ruleset
@@ -93,8 +95,9 @@ def _with_files(
                 tables[name] = read.model_copy(update={key: getattr(table, key) for key in said})
     known = {also: name for name, table in tables.items() for also in (*table.also, name)}
     for given, text in files.items():
-        name = known[match_name(given, known, "table")]
-        tables[name] = read_table(TableFile.named(text), name, unfolded(tables[name], tables))
+        with about("table_files"):
+            name = known[match_name(given, known, "table")]
+            tables[name] = read_table(TableFile.named(text), name, unfolded(tables[name], tables))
     return tables
 
 
@@ -102,13 +105,11 @@ def read_ruleset(path: Path, faults: Faults, children: tuple[Path, ...] = ()) ->
     shape = shaped(read_yaml(path, faults), str(path), faults)
     if not shape.extends:
         return shape
-    try:
+    with located(shape.extends):
         parent = _parent(shape.extends, path)
         if parent.resolve() in (*children, path.resolve()):
             raise SheetsError(f"'{shape.extends}' extends this file in turn. Break the circle.")
         limits.at_most(len(children) + 1, limits.EXTENDS_DEPTH, "levels of `extends`")
-    except SheetsError as error:
-        raise SheetsError(located(shape.extends, str(error))) from None
     return lay_over(read_ruleset(parent, faults, (*children, path.resolve())), shape, faults)
 
 

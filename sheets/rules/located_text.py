@@ -1,11 +1,8 @@
-"""Text that remembers the file and line where it was written, and faults found in it."""
+"""Text that remembers the file and line where it was written."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 
-from sheets.errors import SheetsError
-
-SHOWN_FAULTS = 40
+from sheets.errors import in_file
 
 
 class LocatedText(str):
@@ -13,9 +10,9 @@ class LocatedText(str):
     line: int
 
     def __new__(cls, text: str, file: str = "", line: int = 0) -> "LocatedText":
-        written = super().__new__(cls, text)
-        written.file, written.line = file, line
-        return written
+        located = super().__new__(cls, text)
+        located.file, located.line = file, line
+        return located
 
 
 def beside(place: str, text: str) -> LocatedText:
@@ -23,33 +20,7 @@ def beside(place: str, text: str) -> LocatedText:
     return LocatedText(text, getattr(place, "file", ""), getattr(place, "line", 0))
 
 
-def located(place: str, message: str) -> str:
-    if not isinstance(place, LocatedText) or not place.file:
-        return message
-    line = f", line {place.line}" if place.line else ""
-    return f"{place.file}{line}: {message}"
-
-
-class Faults:
-    """Collects mistakes so that a file's author hears of them all at once."""
-
-    def __init__(self) -> None:
-        self._found: dict[str, tuple[str, int]] = {}
-
-    def add(self, place: str, message: str) -> None:
-        spot = beside(place, "")
-        self._found[located(place, message)] = (spot.file, spot.line)
-
-    @contextmanager
-    def at(self, place: str) -> Iterator[None]:
-        try:
-            yield
-        except SheetsError as error:
-            self.add(place, str(error))
-
-    def stop_if_any(self) -> None:
-        messages = sorted(self._found, key=self._found.__getitem__)
-        if len(messages) > SHOWN_FAULTS:
-            messages[SHOWN_FAULTS:] = [f"...and {len(messages) - SHOWN_FAULTS} more."]
-        if messages:
-            raise SheetsError("\n".join(messages))
+def located(place: str) -> AbstractContextManager[None]:
+    """A mistake made inside lies where `place` was written."""
+    spot = beside(place, "")
+    return in_file(spot.file, spot.line)

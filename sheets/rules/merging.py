@@ -6,7 +6,8 @@ from difflib import get_close_matches
 from typing import TypeVar
 
 from sheets.errors import suggestion
-from sheets.rules.located_text import Faults, beside
+from sheets.rules.faults import Faults
+from sheets.rules.located_text import beside
 from sheets.rules.schema import SLOTS, Layer, RulesetShape, StageShape, TableShape
 
 T = TypeVar("T")

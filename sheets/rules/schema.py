@@ -18,7 +18,8 @@ from pydantic import (
 
 from sheets import limits
 from sheets.errors import suggestion
-from sheets.rules.located_text import Faults, LocatedText, beside
+from sheets.rules.faults import Faults
+from sheets.rules.located_text import LocatedText, beside
 
 FORMAT = 1
 _SCALARS = ["string", "number", "boolean", "null"]

@@ -8,7 +8,8 @@ import yaml
 from sheets import limits
 from sheets.errors import SheetsError
 from sheets.files import read_text
-from sheets.rules.located_text import Faults, LocatedText, located
+from sheets.rules.faults import Faults
+from sheets.rules.located_text import LocatedText
 
 Data: TypeAlias = LocatedText | list["Data"] | dict[LocatedText, "Data"]
 
@@ -23,12 +24,12 @@ def read_yaml(path: Path, faults: Faults) -> Data:
         root = yaml.compose(text, _LOADER)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
-        place = LocatedText("", str(path), mark.line + 1 if mark else 0)
-        raise SheetsError(located(place, f"not valid YAML: {error.problem}. {_QUOTING}")) from None
+        problem = f"not valid YAML: {error.problem}. {_QUOTING}"
+        raise SheetsError(problem, file=str(path), line=mark.line + 1 if mark else 0) from None
     except yaml.YAMLError:
         raise SheetsError(f"{path} is not YAML: it holds control characters.") from None
     if root is None:
-        raise SheetsError(f"{path} is empty. `sheets new NAME` writes a ruleset to start from.")
+        raise SheetsError(f"{path} is empty. Begin it with a line such as `extends: GAME`.")
     return _plain(root, str(path), faults, depth=0)
 
 

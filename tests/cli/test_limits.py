@@ -11,7 +11,7 @@ CAPPED = """
 import resource
 resource.setrlimit(resource.RLIMIT_AS, (800 << 20, 800 << 20))
 resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
-from sheets.cli.app import main
+from sheets.__main__ import main
 main()
 """
 

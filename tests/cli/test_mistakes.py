@@ -85,7 +85,7 @@ def test_no_pdf_library_is_loaded_without_need(arguments):
     code = """
 import atexit, sys
 atexit.register(lambda: print({"weasyprint", "pypdf", "reportlab"} & set(sys.modules)))
-from sheets.cli.app import main
+from sheets.__main__ import main
 main()
 """
     assert python(code, arguments).stdout.endswith("set()\n")
@@ -97,7 +97,7 @@ def missing(*_):
     raise OSError("cannot load library")
 cffi.FFI.dlopen = missing
 """
-MAIN = "from sheets.cli.app import main; main()"
+MAIN = "from sheets.__main__ import main; main()"
 
 
 @pytest.mark.parametrize("jobs", "12")

@@ -6,10 +6,11 @@ import pdfplumber
 import pytest
 from pypdf import PdfWriter
 
-from sheets.press.geometry.imposition import booklet_sides, impose, mini_sides
+from sheets.press.geometry.imposition import booklet_sides, mini_sides
 from sheets.press.geometry.paper import PAPERS, POINTS_PER_MM, Size
 from sheets.press.pdf.binding import pdf_bytes
-from sheets.press.pdf.marks import new_canvas
+from sheets.press.pdf.calibration import new_canvas
+from sheets.press.pdf.imposition import impose
 from tests.folding import fold_booklet, fold_mini, panels
 
 SHEET = PAPERS["a4"].turned

@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from sheets import SheetsError
-from sheets.rules.located_text import Faults
+from sheets.rules.faults import Faults
 from sheets.rules.table_files.notes_page import notes_grids
 from sheets.rules.table_files.reading import TableFile, read_table
 from sheets.rules.tables.building import build_table

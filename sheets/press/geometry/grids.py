@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from sheets.errors import SheetsError, match_name, suggestion
+from sheets.errors import Asked, SheetsError, about, match_name, suggestion
 from sheets.press.geometry.paper import INCH, UNPRINTABLE, Box, Size
 
 CARD_SIZES = {
@@ -20,6 +20,7 @@ _MEASURES = re.compile(r"(\d+(?:\.\d+)?) *[x×] *(\d+(?:\.\d+)?) *(mm|in)", re.I
 Flip = Literal["long", "short"]
 
 
+@about("size")
 def card_size_named(name: str) -> Size:
     if size := CARD_SIZES.get(name.casefold()):
         return size
@@ -36,6 +37,7 @@ def card_size_named(name: str) -> Size:
     return size
 
 
+@about("flip")
 def flip_named(name: str) -> Flip:
     return "long" if match_name(name, ("long", "short"), "flip edge") == "long" else "short"
 
@@ -52,8 +54,11 @@ def grid_for(card: Size, paper: Size) -> CardGrid:
     if not best.cells:
         raise SheetsError(
             f"A piece of {card.width:.0f} × {card.height:.0f} mm does not fit on paper of "
-            f"{paper.width:.0f} × {paper.height:.0f} mm with its margins. Choose a smaller --size, "
-            "or other --backs."
+            f"{paper.width:.0f} × {paper.height:.0f} mm with its margins. Choose a smaller ",
+            Asked("size"),
+            ", or other ",
+            Asked("backs"),
+            ".",
         )
     return best
 
@@ -80,8 +85,10 @@ class Duplex:
     offset_y: float = 0
 
     def __post_init__(self) -> None:
-        if not all(abs(offset) <= LARGEST_OFFSET for offset in (self.offset_x, self.offset_y)):
-            raise SheetsError(f"An offset is in mm, from -{LARGEST_OFFSET} to {LARGEST_OFFSET}.")
+        for field in ("offset_x", "offset_y"):
+            if not abs(getattr(self, field)) <= LARGEST_OFFSET:
+                most = LARGEST_OFFSET
+                raise SheetsError(Asked(field), f" is in mm, from -{most} to {most}.")
 
     def behind(self, front: Box, paper: Size) -> Box:
         if turns_upside_down(paper, self.flip):

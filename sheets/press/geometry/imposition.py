@@ -3,13 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pypdf import PdfWriter
-from pypdf.generic import DictionaryObject, NameObject
-
 from sheets.press.geometry.grids import Flip, turns_upside_down
-from sheets.press.geometry.paper import POINTS_PER_MM, UNPRINTABLE, Box, Size
-from sheets.press.pdf.binding import add_marks, as_form, new_pdf, stream
-from sheets.press.printout import Mark
+from sheets.press.geometry.marks import Mark
+from sheets.press.geometry.paper import UNPRINTABLE, Box, Size
 
 MINI_PANELS = 8
 # Reading order on the one side of a mini-zine: its top row stands on its head.
@@ -82,21 +78,3 @@ def booklet_sides(pages: int, sheet: Size, flip: Flip, duplex: bool = True) -> l
         if duplex
         else fronts + backs
     )
-
-
-def impose(reading: PdfWriter, title: str, sheet: Size, sides: Sequence[Side]) -> PdfWriter:
-    writer = new_pdf(title)
-    for side in sides:
-        forms, drawing = DictionaryObject(), []
-        for placing in side.placings:
-            page, name = reading.pages[placing.page], f"/Page{placing.page + 1}"
-            forms[NameObject(name)] = as_form(writer, page)
-            box, sign = placing.box, -1 if placing.upside_down else 1
-            x, y = (box.right, box.top) if placing.upside_down else (box.left, box.bottom)
-            x, y = x * POINTS_PER_MM, (sheet.height - y) * POINTS_PER_MM
-            drawing.append(f"q {sign} 0 0 {sign} {x:.3f} {y:.3f} cm {name} Do Q")
-        made = writer.add_blank_page(sheet.width * POINTS_PER_MM, sheet.height * POINTS_PER_MM)
-        made[NameObject("/Resources")] = DictionaryObject({NameObject("/XObject"): forms})
-        made[NameObject("/Contents")] = stream(writer, "\n".join(drawing).encode())
-    add_marks(writer, sheet, [side.marks for side in sides])
-    return writer

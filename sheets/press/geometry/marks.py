@@ -1,11 +1,23 @@
-"""Where the cut marks of a grid of cards go."""
+"""Marks, and where those of a grid of cards go."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
 
 from sheets.press.geometry.paper import UNPRINTABLE, Box, Size
-from sheets.press.printout import Mark
 
 _ARM = 1.8
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A line that shows where to cut, fold or staple."""
+
+    kind: Literal["cut", "guide", "fold", "staple"]
+    x1: float
+    y1: float
+    x2: float
+    y2: float
 
 
 def cut_marks(cells: Iterable[Box], paper: Size, guides: bool = True) -> tuple[Mark, ...]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sheets.errors import match_name
+from sheets.errors import about, match_name
 
 INCH = 25.4
 POINTS_PER_MM = 72 / INCH
@@ -66,5 +66,6 @@ class Box:
 PAPERS = {"letter": Size(8.5 * INCH, 11 * INCH), "a4": Size(210, 297)}
 
 
+@about("paper")
 def paper_named(name: str) -> Size:
     return PAPERS[match_name(name, PAPERS, "paper")]

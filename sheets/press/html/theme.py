@@ -1,32 +1,21 @@
 """A theme: the style sheets and templates that pages are made with."""
 
-import base64
-from collections.abc import Callable
+import os
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from hashlib import blake2b
 from pathlib import Path
 
-from jinja2 import (
-    BaseLoader,
-    Environment,
-    StrictUndefined,
-    TemplateNotFound,
-    TemplateSyntaxError,
-)
-from jinja2.exceptions import SecurityError
-from jinja2.runtime import Context
-from jinja2.sandbox import ImmutableSandboxedEnvironment
-from markupsafe import Markup
-
 from sheets import limits
-from sheets.art.emblems import emblem
-from sheets.art.portraits import portrait
-from sheets.errors import SheetsError, suggestion
-from sheets.files import bundled, data_uri, inside, read_text
-from sheets.press.typesetting.portrait_paths import plate_uri
+from sheets.errors import SheetsError, about, suggestion
+from sheets.files import bundled, inside, read_bytes
 
 DEFAULT = "woodcut"
 WITHOUT_ART = ("plain",)
+# What a GM may have printed into a folder that also holds the theme.
+_PRINTED = (".pdf", ".json")
+# A template is part of a page, so it never starts like this.
+DOCTYPE = '<!DOCTYPE html><html lang="en"><head><meta charset="utf-8">'
 
 
 def built_in_themes() -> dict[str, Path]:
@@ -36,8 +25,9 @@ def built_in_themes() -> dict[str, Path]:
 @dataclass(frozen=True)
 class Theme:
     name: str = DEFAULT
-    # A GM's own files, which lie over the built-in theme.
+    # A GM's own files, which lie over the built-in theme, and a digest of them for the caches.
     folder: Path | None = None
+    digest: str = ""
     portraits: bool = True
 
     @property
@@ -50,21 +40,12 @@ class Theme:
         ]
 
     @property
-    def folders(self) -> list[Path]:
+    def folders(self) -> tuple[Path, ...]:
         """The only places that a page may take a file from."""
-        return [*filter(None, [self.folder]), bundled("templates"), bundled("fonts")]
-
-    def render(self, template: str, **context: object) -> Markup:
-        try:
-            return Markup(_environment(self).get_template(template).render(context))
-        except TemplateSyntaxError as error:
-            raise SheetsError(f"{error.filename}, line {error.lineno}: {error.message}") from None
-        except Exception as error:  # a GM's template can fail in any way that Python can
-            if self.folder is None or isinstance(error, SheetsError):
-                raise
-            raise SheetsError(f"The theme {self.folder} failed on {template}: {error}") from None
+        return (*filter(None, [self.folder]), bundled("templates"), bundled("fonts"))
 
 
+@about("theme")
 def theme_named(name: str) -> Theme:
     if name.casefold() in built_in_themes():
         return Theme(name.casefold())
@@ -74,53 +55,30 @@ def theme_named(name: str) -> Theme:
         raise SheetsError(f"'{name}' is neither a theme nor a folder. {hint}")
     if not any(path.suffix in (".css", ".html") for path in folder.glob("*")):
         raise SheetsError(f"The theme folder {name} has no .css or .html file. Add a theme.css.")
-    return Theme(folder=folder.resolve())
+    return Theme(folder=folder.resolve(), digest=_digest(folder))
 
 
-class _Loader(BaseLoader):
-    """A theme's own template, else the built-in one, which `builtin/NAME` always gives."""
-
-    def __init__(self, folder: Path | None) -> None:
-        self._folder = folder
-
-    def get_source(
-        self, environment: Environment, template: str
-    ) -> tuple[str, str, Callable[[], bool] | None]:
-        name = template.removeprefix("builtin/")
-        for folder in (self._folder if name == template else None, bundled("templates")):
-            if folder and (path := inside(folder, name)).is_file():
-                return read_text(path), str(path), None
-        raise TemplateNotFound(template)
+def _digest(folder: Path) -> str:
+    digest, size = blake2b(), 0
+    remedy = "Give the theme a folder of its own."
+    for count, path in enumerate(_files(folder), 1):
+        size += path.stat().st_size
+        limits.at_most(count, limits.THEME_FILES, f"files in {folder}", remedy)
+        limits.at_most(size, limits.THEME_BYTES, f"bytes in {folder}", remedy)
+        digest.update(bytes(path) + blake2b(read_bytes(path, limits.THEME_BYTES)).digest())
+    return digest.hexdigest()
 
 
-class _Sandbox(ImmutableSandboxedEnvironment):
-    intercepted_binops = frozenset(["*", "**"])
-
-    def call_binop(self, context: Context, operator: str, left: object, right: object) -> object:
-        sizes = [abs(n) for n in (left, right) if isinstance(n, int)]
-        if operator == "**" or max(sizes, default=0) > limits.TEXT_LENGTH:
-            raise SecurityError("a template may not make so large a value")
-        return super().call_binop(context, operator, left, right)
+def _files(folder: Path) -> Iterator[Path]:
+    for place, folders, names in os.walk(folder):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        for path in (Path(place, name) for name in sorted(names)):
+            if path.is_file() and not _was_printed(path):
+                yield path
 
 
-@cache
-def _environment(theme: Theme) -> Environment:
-    environment = _Sandbox(
-        loader=_Loader(theme.folder),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
-    environment.globals["picture"] = lambda name: data_uri(inside(theme.folders[0], name))
-    art = theme.name not in WITHOUT_ART
-    environment.globals["emblem"] = lambda name: _svg_uri(emblem(name)) if art else ""
-    environment.globals["portrait"] = lambda seed, tags: (
-        plate_uri(portrait(seed, tags)) if art and theme.portraits and seed else ""
-    )
-    return environment
-
-
-def _svg_uri(svg: str) -> str:
-    return f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"
+def _was_printed(path: Path) -> bool:
+    if path.suffix.lower() != ".html":
+        return path.suffix.lower() in _PRINTED
+    with path.open("rb") as file:
+        return file.read(len(DOCTYPE)) == DOCTYPE.encode()

@@ -3,15 +3,25 @@
 import io
 
 from pypdf import PdfReader
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from sheets.files import bundled
 from sheets.press.geometry.grids import LARGEST_OFFSET, Flip
+from sheets.press.geometry.marks import Mark
 from sheets.press.geometry.paper import POINTS_PER_MM, Size
 from sheets.press.pdf.binding import new_pdf, pdf_bytes
-from sheets.press.pdf.marks import draw, new_canvas
-from sheets.press.printout import Mark
+from sheets.press.pdf.marks import strokes
 
 _ARM, _SCALE_AT = 45, 30
+
+
+def new_canvas(file: io.BytesIO, size: Size) -> Canvas:
+    # A canvas lists Helvetica, unembedded, unless it starts with another font.
+    pdfmetrics.registerFont(TTFont("Text", bundled("fonts") / "Alegreya-Medium.ttf"))
+    points = (size.width * POINTS_PER_MM, size.height * POINTS_PER_MM)
+    return Canvas(file, pagesize=points, invariant=True, initialFontName="Text")  # type: ignore[arg-type]
 
 
 def calibration_pdf(paper: Size, flip: Flip) -> bytes:
@@ -50,7 +60,7 @@ def _front(canvas: Canvas, paper: Size, flip: Flip) -> None:
     marks = [Mark("staple", x - _ARM, y, x + _ARM, y), Mark("staple", x, y - _ARM, x, y + _ARM)]
     marks += [Mark("cut", x - 50, ruler, x + 50, ruler)]
     marks += [Mark("cut", x + mm, ruler - 2, x + mm, ruler) for mm in range(-50, 51, 10)]
-    draw(canvas, paper, marks)
+    canvas.addLiteral(strokes(paper, marks))
     _write(canvas, paper, x, ruler + 7, 12, "If this line is not 100 mm long, turn off scaling.")
 
 
@@ -76,6 +86,6 @@ def _back(canvas: Canvas, paper: Size) -> None:
             label = f"{mm:+}".replace("-", "−") if mm else "0"
             _write(canvas, paper, x + mm, y - _SCALE_AT - 1.5, 8, label)
             _write(canvas, paper, x - _SCALE_AT - 4, y + mm + 0.8, 8, label)
-    draw(canvas, paper, marks)
+    canvas.addLiteral(strokes(paper, marks))
     _write(canvas, paper, x, y - _SCALE_AT - 8, 12, "offset_x")
     _write(canvas, paper, x - _SCALE_AT - 18, y + 1, 12, "offset_y")

@@ -9,23 +9,17 @@ from collections.abc import Sequence
 from pypdf import PdfWriter
 from pypdf.generic import (
     ArrayObject,
-    DictionaryObject,
     NameObject,
     NumberObject,
-    PdfObject,
     RectangleObject,
     TextStringObject,
 )
 
-from sheets.press.pdf.binding import stream
-from sheets.press.printout import Input
+from sheets.press.pdf.objects import added, dictionary, stream
+from sheets.press.proof import Input
 
 _PRINTS, _MULTILINE = 4, 1 << 12
 _ONE_LINE_POINTS = 26
-
-
-def _dictionary(**entries: PdfObject) -> DictionaryObject:
-    return DictionaryObject({NameObject(f"/{key}"): value for key, value in entries.items()})
 
 
 def add_fields(writer: PdfWriter, inputs: Sequence[Sequence[Input]]) -> None:
@@ -40,7 +34,7 @@ def add_fields(writer: PdfWriter, inputs: Sequence[Sequence[Input]]) -> None:
         Subtype=NameObject("/Form"),
         BBox=RectangleObject((0, 0, 1, 1)),
     )
-    white = _dictionary(BG=ArrayObject([NumberObject(1)]))
+    white = dictionary(BG=ArrayObject([NumberObject(1)]))
     fields, used = ArrayObject(), Counter[str]()
     for page, its_inputs in zip(writer.pages, inputs, strict=True):
         assert page.indirect_reference is not None
@@ -49,7 +43,7 @@ def add_fields(writer: PdfWriter, inputs: Sequence[Sequence[Input]]) -> None:
             used[field.name] += 1
             name = field.name if used[field.name] == 1 else f"{field.name}-{used[field.name]}"
             tall = field.multiline or field.rectangle[3] - field.rectangle[1] > _ONE_LINE_POINTS
-            widget = _dictionary(
+            widget = dictionary(
                 Type=NameObject("/Annot"),
                 Subtype=NameObject("/Widget"),
                 FT=NameObject("/Tx"),
@@ -60,17 +54,17 @@ def add_fields(writer: PdfWriter, inputs: Sequence[Sequence[Input]]) -> None:
                 Ff=NumberObject(_MULTILINE * field.multiline),
                 DA=TextStringObject(f"/Helv {9 if field.multiline else 14 if tall else 0} Tf 0 g"),
                 MK=white,
-                AP=_dictionary(N=clear),
+                AP=dictionary(N=clear),
                 P=page.indirect_reference,
             )
-            widgets.append(writer._add_object(widget))
+            widgets.append(added(writer, widget))
         page[NameObject("/Annots")] = widgets
         fields += widgets
-    helvetica = _dictionary(
+    helvetica = dictionary(
         Type=NameObject("/Font"),
         Subtype=NameObject("/Type1"),
         BaseFont=NameObject("/Helvetica"),
         Encoding=NameObject("/WinAnsiEncoding"),
     )
-    form = _dictionary(Fields=fields, DR=_dictionary(Font=_dictionary(Helv=helvetica)))
-    writer.root_object[NameObject("/AcroForm")] = writer._add_object(form)
+    form = dictionary(Fields=fields, DR=dictionary(Font=dictionary(Helv=helvetica)))
+    writer.root_object[NameObject("/AcroForm")] = added(writer, form)

@@ -1,53 +1,43 @@
-"""Cut, fold and staple marks, drawn with ReportLab."""
+"""Cut, fold and staple marks, drawn over pages."""
 
-import io
 from collections.abc import Iterable, Sequence
-from functools import cache
 
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
-from reportlab.pdfgen.canvas import Canvas
+from pypdf import PdfWriter
+from pypdf.generic import ArrayObject, NameObject
 
-from sheets.files import bundled
+from sheets.press.geometry.marks import Mark
 from sheets.press.geometry.paper import POINTS_PER_MM, Size
-from sheets.press.printout import Mark
+from sheets.press.pdf.objects import stream
 
 # Line width in points, grey level, and dash pattern in points.
-_PENS: dict[str, tuple[float, float, list[float]]] = {
-    "cut": (0.5, 0.0, []),
-    "guide": (0.3, 0.45, [1.5, 4]),
-    "fold": (0.4, 0.3, [4, 2, 1, 2]),
-    "staple": (1.2, 0.0, []),
+_PENS = {
+    "cut": "0.5 w 0 G [] 0 d",
+    "guide": "0.3 w 0.45 G [1.5 4] 0 d",
+    "fold": "0.4 w 0.3 G [4 2 1 2] 0 d",
+    "staple": "1.2 w 0 G [] 0 d",
 }
 
 
-@cache
-def _font() -> str:
-    pdfmetrics.registerFont(TTFont("Marks", bundled("fonts") / "Alegreya-Medium.ttf"))
-    return "Marks"
+def strokes(size: Size, marks: Iterable[Mark]) -> str:
+    """PDF operators."""
+
+    def point(x: float, y: float) -> str:
+        return f"{x * POINTS_PER_MM:.4f} {(size.height - y) * POINTS_PER_MM:.4f}"
+
+    return "\n".join(
+        f"{_PENS[m.kind]} {point(m.x1, m.y1)} m {point(m.x2, m.y2)} l S" for m in marks
+    )
 
 
-def new_canvas(file: io.BytesIO, size: Size) -> Canvas:
-    # A canvas lists Helvetica, unembedded, unless it starts with another font.
-    points = (size.width * POINTS_PER_MM, size.height * POINTS_PER_MM)
-    return Canvas(file, pagesize=points, invariant=True, initialFontName=_font())  # type: ignore[arg-type]
-
-
-def draw(canvas: Canvas, size: Size, marks: Iterable[Mark]) -> None:
-    for mark in marks:
-        width, grey, dashes = _PENS[mark.kind]
-        canvas.setLineWidth(width)
-        canvas.setStrokeGray(grey)
-        canvas.setDash(dashes)
-        ends = (mark.x1, size.height - mark.y1, mark.x2, size.height - mark.y2)
-        canvas.line(*(end * POINTS_PER_MM for end in ends))
-
-
-def marks_pdf(size: Size, pages: Sequence[Iterable[Mark]]) -> bytes:
-    file = io.BytesIO()
-    canvas = new_canvas(file, size)
-    for marks in pages:
-        draw(canvas, size, marks)
-        canvas.showPage()
-    canvas.save()
-    return file.getvalue()
+def add_marks(writer: PdfWriter, size: Size, marks: Sequence[tuple[Mark, ...]]) -> None:
+    """Draw each distinct set of marks once, and show it on every page that has it."""
+    drawings = {
+        key: stream(writer, f"\nQ\n{strokes(size, key)}".encode())
+        for key in dict.fromkeys(filter(None, marks))
+    }
+    save = stream(writer, b"q\n") if drawings else None
+    for page, key in zip(writer.pages, marks, strict=True):
+        if key:
+            under = page.raw_get("/Contents")
+            parts = under if isinstance(under, ArrayObject) else [under]
+            page[NameObject("/Contents")] = ArrayObject([save, *parts, drawings[key]])

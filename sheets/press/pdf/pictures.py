@@ -1,16 +1,14 @@
 """Pages as PNG pictures, for virtual tabletops and print shops."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import pypdfium2
 
-DPI = 300
 
-
-def page_pictures(pdf: bytes, dpi: int = DPI) -> Iterator[bytes]:
+def page_pictures(pdf: bytes, numbers: Iterable[int], dpi: int) -> Iterator[bytes]:
     document = pypdfium2.PdfDocument(pdf)
-    for page in document:
+    for page in map(document.get_page, numbers):
         # The renderer rounds up, which would make 2.5 inches 751 pixels.
         width, height = (round(side * dpi / 72) for side in page.get_size())
         picture = page.render(scale=dpi / 72, grayscale=True).to_pil().crop((0, 0, width, height))

@@ -1,13 +1,15 @@
-"""Find text that has left its box.
-
-WeasyPrint gives no warning of overflow and has no public way to ask, so this walks its box tree.
-"""
+"""Find text that has left its box. A typesetter gives no warning of that."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
 from xml.etree.ElementTree import Element
+
+from sheets import limits
+from sheets.errors import SheetsError, Words
+from sheets.press.html.tree import fitted_boxes, texts_in
+from sheets.press.proof import Tightness
+from sheets.press.typesetting.boxes import LaidBox, LaidSide
 
 TIGHTEST = 5
 _SLACK = 0.6  # CSS pixels: rounding, and the overhang of an italic letter
@@ -18,6 +20,9 @@ class Overflow:
     # The nearest element with `data-fit`, which can be tightened, and the field that ran wide.
     box: Element | None
     field: str | None = None
+
+    def refusal(self, remedy: Words) -> SheetsError:
+        return SheetsError(f"{self.culprit} does not fit, even in the smallest type. ", *remedy)
 
     @property
     def culprit(self) -> str:
@@ -30,68 +35,80 @@ class Overflow:
         return f"{self.box.get('data-fit')}{f': the field {field}' if field else ''}"
 
 
-def section_of(page: Any) -> Element | None:
-    """The `<section>` that a laid-out page shows."""
-    box = page._page_box
-    while box.element is None or box.element.get("data-page") is None:
-        if not getattr(box, "children", None):
-            return None
-        box = box.children[0]
-    element: Element = box.element
-    return element
+def refuse_the_hopeless(section: Element, flows: bool, remedy: Words) -> None:
+    """Setting far too much text takes minutes, only to find that it does not fit."""
+    for box in fitted_boxes(section):
+        if _letters(box) > limits.BOX_LETTERS or _longest_word(box) > limits.WORD_LENGTH:
+            raise Overflow(box).refusal(remedy)
+    limits.at_most(_longest_word(section), limits.WORD_LENGTH, "letters in one word", *remedy)
+    if not flows:
+        size = sum(map(len, texts_in(section))) + 5 * sum(1 for _ in section.iter())
+        if size > limits.PAGE_LETTERS:
+            raise Overflow(None).refusal(remedy)
 
 
-def overflows(section: Element, pages: list[Any]) -> list[Overflow]:
+def tightened(
+    section: Element, sides: Sequence[LaidSide], tightness: Tightness, remedy: Words
+) -> Tightness:
+    """One step tighter for each box that overflows; the same if none does."""
+    boxes, tighter = fitted_boxes(section), dict(tightness)
+    for overflow in overflows(section, sides):
+        index = None if overflow.box is None else boxes.index(overflow.box)
+        if index is None or tightness.get(index, 0) == TIGHTEST:
+            raise overflow.refusal(remedy)
+        tighter[index] = tightness.get(index, 0) + 1
+    return tighter
+
+
+def overflows(section: Element, sides: Sequence[LaidSide]) -> list[Overflow]:
     laid: dict[Element | None, int] = {}
     found = [
         overflow
-        for page in pages
-        for overflow in _walk(page._page_box.children[0], page.width, page.height, None, None, laid)
+        for side in sides
+        for overflow in _walk(side.root, side.width, side.height, None, None, laid)
     ]
     # Text past the end of a page can vanish from the tree, so count the letters too.
     if sum(laid.values()) < _letters(section):
-        boxes = [element for element in section.iter() if element.get("data-fit") is not None]
+        boxes = fitted_boxes(section)
         short = [box for box in boxes if sum(laid.get(e, 0) for e in box.iter()) < _letters(box)]
         found.append(Overflow(short[-1] if short else None))
     return found
 
 
 def _letters(element: Element) -> int:
-    hidden = element.tag.endswith("svg") or element.tag in ("textarea", "style")
-    own = 0 if hidden else _count(element.text)
-    return own + (0 if hidden else sum(_letters(child) + _count(child.tail) for child in element))
+    return _count("".join(texts_in(element)))
 
 
-def _count(text: str | None) -> int:
-    return sum(map(str.isalnum, text)) if text else 0
+def _count(text: str) -> int:
+    return sum(map(str.isalnum, text))
+
+
+def _longest_word(element: Element) -> int:
+    return max(map(len, " ".join(texts_in(element)).split()), default=0)
 
 
 def _walk(
-    box: Any,
+    box: LaidBox,
     right: float,
     bottom: float,
     fit: Element | None,
     field: str | None,
     laid: dict[Element | None, int],
 ) -> Iterator[Overflow]:
-    box = getattr(box, "_box", box)  # the box behind an absolute placeholder
-    kind, element = type(box).__name__, box.element
-    if kind == "TextBox":
+    if box.kind == "text":
         laid[fit] = laid.get(fit, 0) + _count(box.text)
-        if box.text.strip() and box.position_x + box.width > right + _SLACK:
+        if box.text.strip() and box.right > right + _SLACK:
             yield Overflow(fit, field)
         return
-    attributes = {} if element is None else element.attrib
+    attributes = box.attributes
     field = attributes.get("data-field", field)
     if "data-fit" in attributes:
-        fit = element
-    must_show = kind == "LineBox" or "Replaced" in kind or "data-room" in attributes
-    if must_show and box.position_y + box.height > bottom + _SLACK:
+        fit = box.element
+    must_show = box.kind in ("line", "picture") or "data-room" in attributes
+    if must_show and box.bottom > bottom + _SLACK:
         yield Overflow(fit)
-    if kind not in ("LineBox", "InlineBox"):
-        right = min(right, box.padding_box_x() + box.padding_width())
-        style = box.style
-        fixed = style["overflow"] == "hidden" or (style["height"] != "auto" and "Table" not in kind)
-        bottom = min(bottom, box.padding_box_y() + box.padding_height() if fixed else math.inf)
-    for child in getattr(box, "children", ()):
+    if box.kind not in ("line", "inline"):
+        right = min(right, box.inner_right)
+        bottom = min(bottom, math.inf if box.inner_bottom is None else box.inner_bottom)
+    for child in box.children:
         yield from _walk(child, right, bottom, fit, field, laid)

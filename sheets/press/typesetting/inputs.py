@@ -1,39 +1,34 @@
 """Where on a laid-out page its form fields go."""
 
 from collections.abc import Iterator
-from typing import Any
+from xml.etree.ElementTree import Element
 
-from sheets.press.printout import Input
+from sheets.press.proof import Input
+from sheets.press.typesetting.boxes import LaidBox, LaidSide
 
 _POINTS_PER_PIXEL = 0.75
 
 
-def _descendants(box: Any, bottom: float) -> Iterator[tuple[Any, float]]:
+def _descendants(box: LaidBox, foot: float) -> Iterator[tuple[LaidBox, float]]:
     """Each box, with the foot of the area that clips it."""
-    box = getattr(box, "_box", box)
-    if box.style["overflow"] == "hidden":
-        bottom = box.padding_box_y() + box.padding_height()
-    yield box, bottom
-    for child in getattr(box, "children", ()):
-        yield from _descendants(child, bottom)
+    if box.clips and box.inner_bottom is not None:
+        foot = box.inner_bottom
+    yield box, foot
+    for child in box.children:
+        yield from _descendants(child, foot)
 
 
-def inputs_on(page: Any) -> list[Input]:
-    found: dict[Any, Input] = {}
-    for box, foot in _descendants(page._page_box, page.height):
-        element = box.element
-        if element is None or element in found or not (name := element.get("data-input")):
+def inputs_on(side: LaidSide) -> list[Input]:
+    found: dict[Element | None, Input] = {}
+    for box, foot in _descendants(side.root, side.height):
+        attributes = box.attributes
+        if box.element in found or not (name := attributes.get("data-input")):
             continue
-        left, top = box.border_box_x(), box.border_box_y()
-        right, bottom = left + box.border_width(), top + box.border_height()
-        for part, _ in _descendants(box, foot):
-            if part.element is not None and "label" in part.element.get("class", "").split():
-                left = part.border_box_x() + part.border_width() + 2
-                break
-        if "data-room" in element.attrib:
-            bottom = foot
-        corners = (left, page.height - bottom, right, page.height - top)
+        labels = (b for b in box.walk() if "label" in b.attributes.get("class", "").split())
+        left = next((label.right + 2 for label in labels), box.left)
+        bottom = foot if "data-room" in attributes else box.bottom
+        corners = (left, side.height - bottom, box.right, side.height - box.top)
         x1, y1, x2, y2 = (round(n * _POINTS_PER_PIXEL, 1) for n in corners)
-        multiline = "data-lines" in element.attrib
-        found[element] = Input(name, element.get("data-value", ""), (x1, y1, x2, y2), multiline)
+        value, multiline = attributes.get("data-value", ""), "data-lines" in attributes
+        found[box.element] = Input(name, value, (x1, y1, x2, y2), multiline)
     return list(found.values())

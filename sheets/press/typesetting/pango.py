@@ -6,7 +6,7 @@ import io
 import sys
 from collections.abc import Iterator
 
-from sheets.errors import SheetsError
+from sheets.errors import Asked, SheetsError
 
 _REMEDIES = {
     "darwin": "Run: brew install weasyprint",
@@ -26,7 +26,9 @@ class PangoMissingError(SheetsError):
         super().__init__(
             "Making a PDF needs the Pango libraries, which are not installed.\n"
             f"{_REMEDIES.get(sys.platform, _LINUX)}\n"
-            "Until then, -o sheets.html writes a page that a browser can print."
+            "Until then, ",
+            Asked("output", "sheets.html"),
+            " writes a page that a browser can print.",
         )
 
 

@@ -20,8 +20,6 @@ from sheets.rules.formulas.values import (
 )
 from sheets.rules.located_text import located
 
-_HANDFUL = 20
-
 
 class Node(ABC):
     __slots__ = ()
@@ -62,8 +60,7 @@ class Roll(Node):
         return dice if self.keep == self.count else kept + dice
 
     def evaluate(self, scope: Scope, dice: Dice) -> Value:
-        if self.count > _HANDFUL:
-            scope.spend(self.count)
+        scope.spend(self.count)
         faces = [dice.roll(self.sides) for _ in range(self.count)]
         if self.keep < self.count:
             faces = sorted(faces, reverse=not self.lowest)[: self.keep]
@@ -189,7 +186,8 @@ class Formula:
             raise
         except (SheetsError, RecursionError) as error:
             cause = error if isinstance(error, SheetsError) else "formulas nest too deeply."
-            raise FormulaError(located(self.source, f"in `{self.source}`: {cause}")) from None
+            with located(self.source):
+                raise FormulaError(f"in `{self.source}`: {cause}") from None
 
     def number(self, scope: Scope, dice: Dice) -> int:
         numeric = Formula(self.source, Operation("+", (self.root, Constant(0))))

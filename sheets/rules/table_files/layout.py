@@ -1,12 +1,11 @@
 """Find a grid's header, its rows, and the columns that hold rolls and weights."""
 
-import logging
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from sheets import limits
+from sheets import journal, limits
 from sheets.errors import SheetsError
 from sheets.rules.table_files.grid import Grid, Line, is_roll
 from sheets.rules.table_files.plain_text import usual_width
@@ -18,8 +17,6 @@ _WEIGHT_WORDS = ("weight", "chance", "odds", "frequency", "probability", "percen
 _BOUNDS = (("min", "max"), ("from", "to"), ("low", "high"))
 _WEIGHT = re.compile(r"(\d{1,6}(?:[.,]\d{1,17})?) ?%?")
 _HEADER_WITHIN = 12
-
-log = logging.getLogger("sheets")
 
 
 def word(heading: str) -> str:
@@ -114,7 +111,7 @@ def _holds_weights(heading: str, rows: Sequence[Line], column: int) -> bool:
 
 def weight_text(row: Line, column: int) -> str:
     if not (match := _WEIGHT.fullmatch(row.cell(column))):
-        raise SheetsError(f"line {row.number}: the weight '{row.cell(column)}' is not a number.")
+        raise SheetsError(f"the weight '{row.cell(column)}' is not a number.", line=row.number)
     return match[1].replace(",", ".")
 
 
@@ -178,7 +175,7 @@ def _without_prose(
         gaps = [b.number - a.number > 1 for a, b in pairwise(rows)]
         start = int(rows[0].cells[0].endswith(":") or (gaps[0] and not all(gaps)))
     for line in () if roll else (*rows[:start], *rows[end:]):
-        log.warning(f"{file}, line {line.number}: '{max(line.cells)}' is not taken as a row.")
+        journal.warn(f"'{max(line.cells)}' is not taken as a row.", file=file, line=line.number)
     return rows[start:end]
 
 
@@ -188,10 +185,11 @@ def _check_rows(rows: Sequence[Line], header: Line | None, known: Collection[str
         headings = sum(_is_heading(cell, known) for cell in row.cells)
         if headings > 1 or (header and row.cells == header.cells):
             raise SheetsError(
-                f"line {row.number} starts a second table. Keep one table to a file or sheet."
+                "a second table starts here. Keep one table to a file or sheet.", line=row.number
             )
         if any(row.cells[width:]) and (header or len(row.cells) > len(rows[0].cells)):
             raise SheetsError(
-                f"line {row.number} has more cells than the {'header' if header else 'others'}. "
-                "Put quotes round a cell that has a comma in it, or add a heading."
+                f"this row has more cells than the {'header' if header else 'others'}. "
+                "Put quotes round a cell that has a comma in it, or add a heading.",
+                line=row.number,
             )

@@ -85,7 +85,7 @@ def _split(lines: Sequence[str], separator: str, first: int) -> list[Line]:
             split.append(tidy(start, cells))
             swallowed = "".join(cells).count("\n")
             if swallowed and '"' not in lines[reader.line_num - 1][1:]:
-                raise SheetsError(f"line {start}: a quote is opened and never closed. Remove it.")
+                raise SheetsError("a quote is opened and never closed. Remove it.", line=start)
             start = first + reader.line_num
     except (csv.Error, ValueError, TypeError) as error:
         raise SheetsError(f"this is not readable as a table ({error}). Save it as CSV.") from None

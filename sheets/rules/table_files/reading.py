@@ -8,9 +8,10 @@ from math import gcd, lcm
 from pathlib import Path
 
 from sheets import limits
-from sheets.errors import SheetsError
+from sheets.errors import SheetsError, in_file
 from sheets.files import read_bytes, read_text
-from sheets.rules.located_text import Faults, LocatedText
+from sheets.rules.faults import Faults
+from sheets.rules.located_text import LocatedText
 from sheets.rules.schema import ColumnShape, TableShape
 from sheets.rules.table_files.grid import PROSE_LINES, ROW_LIMIT, Grid, is_date
 from sheets.rules.table_files.layout import (
@@ -49,13 +50,9 @@ def read_table(file: TableFile, name: str, model: TableShape) -> TableShape:
     if path.suffix.lower() in _UNREADABLE:
         raise SheetsError(f"{path} cannot be read as a table. Save it as .xlsx, CSV or plain text.")
     content = read_bytes(path) if workbook else read_text(path)
-    try:
+    with in_file(path):
         grid = _chosen(_grids(content, path), file.part)
         shape = _shape(grid, name, model, file)
-    except SheetsError as error:
-        raise SheetsError(
-            f"{path}{', ' if str(error).startswith('line') else ': '}{error}"
-        ) from None
     faults = Faults()
     table = build_table(LocatedText(name, str(path)), shape, faults)
     if table.rows and table.die is None:
@@ -119,7 +116,7 @@ def _shape(grid: Grid, name: str, model: TableShape, file: TableFile) -> TableSh
         cells = {key: line.cell(column) for column, key in keys.items()}
         limits.at_most(max(map(len, cells.values())), limits.TEXT_LENGTH, "characters in a cell")
         if not cells["name"]:
-            raise SheetsError(f"line {line.number} has no name. Fill it in, or delete the row.")
+            raise SheetsError("this row has no name. Fill it in, or delete it.", line=line.number)
         if _ROLL_TWICE.fullmatch(cells["name"]):
             cells["again"] = "2"
         cells |= {"roll": rolls[index]} if rolls else {"weight": weights[index]} if weights else {}
@@ -167,15 +164,16 @@ def _rolls(layout: TableLayout) -> list[str]:
     rolls = ["-".join(filter(None, map(row.cell, layout.roll))) for row in layout.rows]
     lines = [row for row in layout.rows if any(is_date(row.cell(n)) for n in layout.roll)]
     if lines:
-        numbers = " and ".join(str(row.number) for row in lines[:12])
+        others = "".join(f" and {row.number}" for row in lines[1:12])
         raise SheetsError(
-            f"line{'s' * (len(lines) > 1)} {numbers}: a spreadsheet turned the ranges into dates, "
-            f"such as '{lines[0].cell(layout.roll[0])}'. Format the column as Text and type them "
-            "again, or write them like '1 to 2'."
+            f"a spreadsheet turned the ranges into dates, such as '{lines[0].cell(layout.roll[0])}'"
+            f"{others and f', on lines {lines[0].number}{others}'}. Format the column as Text and "
+            "type them again, or write them like '1 to 2'.",
+            line=lines[0].number,
         )
     for row, roll in zip(layout.rows, rolls, strict=True):
         if not roll:
-            raise SheetsError(f"line {row.number} has no roll. Give it one, or delete the row.")
+            raise SheetsError("this row has no roll. Give it one, or delete it.", line=row.number)
     if len(rolls) > 1 and rolls[-1] == "0":
         rolls[-1] = "00" if len(rolls[-2]) > 1 and rolls[-2].endswith("99") else "10"
     return rolls

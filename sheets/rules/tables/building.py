@@ -6,10 +6,11 @@ from itertools import accumulate, pairwise
 
 from sheets import limits
 from sheets.errors import SheetsError, suggestion
+from sheets.rules.faults import Faults
 from sheets.rules.formulas.formula import Formula
 from sheets.rules.formulas.grammar import parse_formula, parse_text
 from sheets.rules.formulas.values import whole_number
-from sheets.rules.located_text import Faults, beside
+from sheets.rules.located_text import beside
 from sheets.rules.schema import ColumnShape, TableShape
 from sheets.rules.tables.ranges import (
     ENDLESS,

@@ -1,0 +1,105 @@
+"""Say how a file reads, or what is wrong with it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from sheets import journal
+from sheets.actions.outcome import Outcome, action
+from sheets.actions.printing import Printing
+from sheets.cards.longest import longest_roster
+from sheets.cards.mob import mobs_of
+from sheets.cards.tags import unknown_tags
+from sheets.documents.design import Design
+from sheets.documents.roll_tables import percent
+from sheets.documents.stack import stack
+from sheets.errors import Mistake, SheetsError, Words
+from sheets.press.run import Run
+from sheets.press.typesetting.pango import PangoMissingError
+from sheets.rolling.mobs import roll_mobs
+from sheets.roster.file import is_roster, read_roster
+from sheets.roster.model import Roster, Terms
+from sheets.rules.faults import Faults
+from sheets.rules.loading import built_in, load_every_way
+from sheets.rules.ruleset import Ruleset
+from sheets.rules.schema import TableShape
+from sheets.rules.table_files.reading import TableFile, read_table
+from sheets.rules.tables.building import build_table
+from sheets.rules.tables.ranges import spell_ranges
+
+# Enough characters to meet the rows and results that only some of them get.
+TRIAL = 200
+
+
+@dataclass(frozen=True)
+class CheckRequest:
+    file: str
+    printing: Printing = field(default_factory=Printing)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Checked(Outcome):
+    # A table as it was read.
+    headings: Sequence[str] = ()
+    rows: Sequence[Sequence[str]] = ()
+
+
+@action
+def check(request: CheckRequest, run: Run) -> Checked:
+    file, design = request.file, request.printing.design()
+    if is_roster(file):
+        roster = read_roster(Path(file))
+        sound = f"{file}: a sound roster of {len(roster.characters)} for {roster.ruleset.title}."
+        return Checked(report=[(sound,)])
+    if Path(file).suffix.lower() in (".yaml", ".yml") or file.casefold() in built_in():
+        fits = list(_fitting(_tried(file), design, run))
+        return Checked(report=[(f"{file}: no faults.",), *fits])
+    return _table(file)
+
+
+def _table(file: str) -> Checked:
+    source = TableFile.named(file)
+    table = build_table("", read_table(source, source.path.stem, TableShape()), Faults())
+    columns = {
+        key: str(column.label or key)
+        for key, column in table.columns.items()
+        if any(row.spelled(key) for row in table.rows)
+    }
+    named = ", ".join(["name", *columns.values()])
+    return Checked(
+        report=[(f"{len(table.rows)} rows, rolled on {table.die}. Columns: {named}.",)],
+        headings=["Roll", "Odds", "Name", *columns.values()],
+        rows=[
+            [spell_ranges(row.spans), percent(table.chance(row)), row.name]
+            + [row.spelled(key) or "" for key in columns]
+            for row in table.rows
+        ],
+    )
+
+
+def _tried(file: str) -> Ruleset:
+    """Roll at every stage with every option, and give the ruleset with all of them."""
+    rulesets = load_every_way(file)
+    for ruleset in rulesets:
+        for stage in ruleset.stages.values():
+            trial = roll_mobs(Roster(ruleset, "check", Terms(stage.name)), [TRIAL // len(rulesets)])
+            list(mobs_of(trial.characters, trial))
+    for message in unknown_tags(rulesets[-1].tables.values()):
+        journal.warn(message)
+    return rulesets[-1]
+
+
+def _fitting(ruleset: Ruleset, design: Design, run: Run) -> Iterator[Words]:
+    misfits: list[Mistake] = []
+    for stage in ruleset.stages.values():
+        roster = longest_roster(ruleset, stage)
+        try:
+            run.measure(stack(mobs_of(roster.characters, roster), roster, design))
+            yield (f"The longest card of {stage.name} fits.",)
+        except PangoMissingError:
+            journal.warn("Whether its cards fit cannot be measured without Pango.")
+            return
+        except SheetsError as error:
+            misfits += error.after(f"the longest card of {stage.name}: ").mistakes
+    if misfits:
+        raise SheetsError().holding(misfits)

@@ -1,0 +1,38 @@
+"""List the built-in games."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from sheets.actions.outcome import Outcome, action
+from sheets.rules.loading import built_in, default_ruleset, load_ruleset
+
+
+@dataclass(frozen=True)
+class Game:
+    name: str
+    title: str
+    is_default: bool
+    stages: Sequence[str]
+    # What each does.
+    options: Mapping[str, str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Games(Outcome):
+    games: Sequence[Game]
+
+
+@action
+def list_games() -> Games:
+    return Games(games=[_game(name) for name in built_in()])
+
+
+def _game(name: str) -> Game:
+    ruleset = load_ruleset(name)
+    return Game(
+        name,
+        ruleset.title,
+        name == default_ruleset(),
+        [str(stage.name) for stage in ruleset.stages.values()],
+        {str(option): str(shape.about) for option, shape in ruleset.shape.options.items()},
+    )

@@ -1,0 +1,65 @@
+"""Advance survivors in a roster, and print their new sheets."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from sheets.actions.outcome import Outcome, action, name_for
+from sheets.actions.printing import Printing
+from sheets.cards.mob import mobs_of
+from sheets.documents.stack import stack
+from sheets.errors import Asked, Words, about
+from sheets.press.run import Run
+from sheets.rolling.graduation import Graduation, Question, graduated
+from sheets.roster.model import Roster
+
+__all__ = ["GraduateRequest", "Graduated", "Question", "graduate"]
+
+
+@dataclass(frozen=True)
+class GraduateRequest:
+    roster: Roster
+    who: Sequence[str]
+    printing: Printing = field(default_factory=Printing)
+    to: str | None = None
+    pins: Mapping[str, str] = field(default_factory=dict)
+    force: bool = False
+    # Whether an open question stops the job, to be run again with its answer.
+    asking: bool = False
+    answers: Mapping[tuple[str, str], str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Graduated(Outcome):
+    # An answer may change the questions after it. While there are any, nothing is made.
+    questions: Sequence[Question] = ()
+
+
+@action
+def graduate(request: GraduateRequest, run: Run) -> Graduated:
+    roster, printing = request.roster, request.printing
+    design = printing.design()
+    terms = Graduation(request.to, request.pins, request.force, request.asking, request.answers)
+    with about("who"):
+        ids = [character.id for character in roster.only(request.who)]
+    questions: list[Question] = []
+    for id in ids:
+        character, its_questions = graduated(roster, roster.find(id), terms)
+        roster, questions = roster.with_changed(character), questions + its_questions
+        if questions and request.asking:
+            return Graduated(questions=questions)
+    graduates = roster.only(ids)
+    printout = stack(mobs_of(graduates, roster), roster, design)
+    return Graduated(
+        name=name_for(roster, " ".join(ids)),
+        files={printing.ending: printing.file(printout, run)},
+        roster=roster,
+        report=[
+            *map(_default_taken, questions),
+            *((f"{c} is now {c.stage.name}, with {c.values['hp']} HP.",) for c in graduates),
+        ],
+    )
+
+
+def _default_taken(question: Question) -> Words:
+    outcome = f"picked {question.default}" if question.default else "left a line to write on"
+    return (f"{question.who}: no ", Asked("pins", f"{question.field}="), f", so {outcome}.")

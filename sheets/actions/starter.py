@@ -1,0 +1,61 @@
+"""Write a commented ruleset to start from."""
+
+import json
+import os
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from string import Template
+
+from sheets.actions.outcome import Outcome, action
+from sheets.documents.roll_tables import trade_tables
+from sheets.errors import about
+from sheets.files import bundled, inside, read_bytes, read_utf8
+from sheets.rules.loading import built_in, load_ruleset
+
+SCHEMA = "ruleset.schema.json"
+
+
+@dataclass(frozen=True)
+class StarterRequest:
+    name: str
+    extends: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Starter(Outcome):
+    path: Path
+    text: bytes
+    # What gives an editor completion, by the path where it belongs.
+    companions: dict[Path, bytes]
+
+
+@action
+def starter(request: StarterRequest) -> Starter:
+    name = request.name
+    path = Path(name if name.lower().endswith((".yaml", ".yml")) else f"{name}.yaml")
+    words = {
+        "file": path.name,
+        "title": json.dumps(re.sub("[-_]", " ", path.stem).title(), ensure_ascii=False),
+        **(_parent(request.extends, path.parent) if request.extends else {}),
+    }
+    folder = bundled("rulesets")
+    model = folder / "starters" / ("house-rules.yaml" if request.extends else "game.yaml")
+    return Starter(
+        path=path,
+        text=Template(read_utf8(model)).substitute(words).encode(),
+        companions={path.with_name(SCHEMA): read_bytes(folder / SCHEMA)},
+    )
+
+
+@about("extends")
+def _parent(source: str, folder: Path) -> dict[str, str]:
+    parent = load_ruleset(source)
+    if source.casefold() not in built_in():
+        source = inside(folder, os.path.relpath(source, folder)).relative_to(folder).as_posix()
+    trades = trade_tables(parent)
+    return {
+        "parent": json.dumps(source, ensure_ascii=False),
+        "stage": parent.first_stage.name,
+        "table": trades[0].name if trades else next(iter(parent.tables), "trades"),
+    }

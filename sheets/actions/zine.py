@@ -1,0 +1,88 @@
+"""Make a pocket zine for each player, or a stapled booklet."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from sheets import limits
+from sheets.actions.outcome import Outcome, action
+from sheets.actions.printing import Printing, printable, printed
+from sheets.documents.booklet import Booklet, booklet
+from sheets.documents.inserts import read_insert
+from sheets.documents.mini_zine import mini_zines
+from sheets.errors import Asked, SheetsError, Words, about, match_name
+from sheets.press.geometry.grids import Flip, flip_named
+from sheets.press.geometry.imposition import booklet_sides, mini_sides
+from sheets.press.run import Run
+from sheets.rolling.request import Rolling, roster_for
+
+FOLDS = ("mini", "booklet")
+_FOLD_MINI: list[Words] = [
+    ("Print on one side, at actual size, and crease each sheet into eight panels.",),
+    ("Fold it in half, short edges together, and cut the solid line from the fold.",),
+    ("Open it, fold it lengthwise with the print outside, and push the ends together.",),
+    ("Wrap the pages round so that panel 1 is in front.",),
+]
+_STAPLE = ("Stack the sheets with the cover outside, fold them together, and staple on the marks.",)
+_UNFOLDED = (
+    "The pages are in reading order. To fold them, make a PDF without ",
+    Asked("reading_order"),
+    ".",
+)
+
+
+@dataclass(frozen=True)
+class ZineRequest:
+    rolling: Rolling = field(default_factory=Rolling)
+    printing: Printing = field(default_factory=Printing)
+    fold: str = "mini"
+    title: str | None = None
+    inserts: Sequence[Path] = ()
+    reading_order: bool = False
+    flip: str | None = None
+    no_duplex: bool = False
+
+
+@action
+def print_zine(request: ZineRequest, run: Run) -> Outcome:
+    rolling, printing = request.rolling, request.printing
+    with about("fold"):
+        mini = match_name(request.fold, FOLDS, "fold") == "mini"
+    if mini and request.inserts:
+        raise SheetsError(
+            "A mini-zine has no room for ",
+            Asked("inserts"),
+            ". Add ",
+            Asked("fold", "booklet"),
+            ".",
+        )
+    limits.heading(request.title, "title")
+    design, edge = printing.design(), flip_named(request.flip or "short")
+    inserts = [read_insert(path) for path in request.inserts]
+    roster = roster_for(rolling, limits.PRINTED)
+    printable(roster.characters)
+    if mini:
+        printout = mini_zines(roster, design, request.title)
+    else:
+        title = request.title or roster.ruleset.title
+        printout = booklet(Booklet(roster, design, title, inserts), run.measure)
+    kind = "zine" if mini else "booklet"
+    if request.reading_order or printing.html:
+        files = {printing.ending: printing.file(printout, run)}
+        return printed(kind, files, roster, rolling, [_UNFOLDED])
+    count, sheet = sum(extent.sides for extent in run.measure(printout)), design.paper.turned
+    duplex = not request.no_duplex
+    sides = mini_sides(count, sheet) if mini else booklet_sides(count, sheet, edge, duplex)
+    steps = _FOLD_MINI if mini else _booklet_steps(len(sides) // 2, edge, duplex)
+    return printed(kind, {".pdf": run.folded(printout, sheet, sides)}, roster, rolling, steps)
+
+
+def _booklet_steps(sheets: int, edge: Flip, duplex: bool) -> list[Words]:
+    if duplex:
+        both = f"Print {sheets} sheets on both sides at actual size, flipping on the {edge} edge."
+        return [(both,), _STAPLE]
+    return [
+        (f"Print pages 1-{sheets} at actual size, and turn each sheet over on its {edge} edge.",),
+        (f"Feed them again in the same order for pages {sheets + 1}-{2 * sheets}.",),
+        _STAPLE,
+    ]

@@ -1,0 +1,51 @@
+from typing import Annotated
+
+import typer
+
+from sheets.cli.flags import Force, Pins, RosterFile, flag, read_pins
+from sheets.cli.publishing import publish
+
+
+def edit(
+    path: RosterFile,
+    id: Annotated[str, typer.Argument(metavar="ID", help="The character, such as A1.")],
+    name: Annotated[str | None, flag("Rename them.", "--name", metavar="TEXT")] = None,
+    pins: Pins = None,
+    loot: Annotated[
+        list[str] | None, flag("Add loot. Repeatable.", "--loot", metavar="TEXT")
+    ] = None,
+    xp: Annotated[int | None, flag("Add experience.", "--xp", metavar="N")] = None,
+    scar: Annotated[
+        list[str] | None, flag("Add a scar. Repeatable.", "--scar", metavar="TEXT")
+    ] = None,
+    dead: Annotated[str | None, flag("Mark them dead.", "--dead", metavar="CAUSE")] = None,
+    retired: Annotated[str | None, flag("Mark them retired.", "--retired", metavar="CAUSE")] = None,
+    alive: Annotated[bool, flag("Undo --dead or --retired.", "--alive")] = False,
+    reroll: Annotated[bool, flag("Roll someone new under this id.", "--reroll")] = False,
+    reroll_field: Annotated[
+        list[str] | None,
+        flag("Roll one field again. Repeatable.", "--reroll-field", metavar="FIELD"),
+    ] = None,
+    force: Force = False,
+) -> None:
+    """Change one character in a roster. Values that depend on a changed one follow."""
+    from sheets.actions.edit import EditRequest, edit
+    from sheets.store.store import Store
+
+    with Store().changing(path) as roster:
+        request = EditRequest(
+            roster,
+            id,
+            name=name,
+            pins=read_pins(pins),
+            loot=loot or (),
+            xp=xp,
+            scars=scar or (),
+            dead=dead,
+            retired=retired,
+            alive=alive,
+            reroll=reroll,
+            reroll_fields=reroll_field or (),
+            force=force,
+        )
+        publish(edit(request), changed=path)

@@ -1,0 +1,40 @@
+"""Pictures and fonts as addresses that hold the whole file."""
+
+import base64
+import io
+import mimetypes
+from pathlib import Path
+
+from sheets import limits
+from sheets.errors import SheetsError
+from sheets.files import read_bytes
+
+
+def data_uri(data: bytes, kind: str) -> str:
+    return f"data:{kind};base64,{base64.b64encode(data).decode()}"
+
+
+def svg_uri(svg: str) -> str:
+    return data_uri(svg.encode(), "image/svg+xml")
+
+
+def file_uri(path: Path) -> str:
+    kind = mimetypes.guess_type(path)[0] or "application/octet-stream"
+    return data_uri(read_bytes(path, limits.PICTURE_BYTES), kind)
+
+
+def check_picture(path: Path) -> None:
+    """A small file can hold a picture that fills the memory once it is unpacked."""
+    from PIL import Image
+
+    if path.suffix.lower() == ".svg":
+        return
+    what, remedy = f"pixels in {path.name}", "Save a smaller copy, up to 6,000 pixels a side."
+    try:
+        with Image.open(io.BytesIO(read_bytes(path, limits.PICTURE_BYTES))) as picture:
+            limits.at_most(picture.width * picture.height, limits.PICTURE_PIXELS, what, remedy)
+            picture.verify()
+    except Image.DecompressionBombError:
+        raise SheetsError(f"There are too many {what}. {remedy}") from None
+    except (OSError, SyntaxError):
+        raise SheetsError(f"{path.name} cannot be read. Save it as PNG, JPEG or SVG.") from None

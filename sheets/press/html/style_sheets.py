@@ -1,0 +1,72 @@
+"""A theme's style sheets, and the files that they name."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote
+
+import tinycss2
+
+from sheets.embedding import check_picture, file_uri
+from sheets.errors import SheetsError, in_file
+from sheets.files import bundled, read_utf8
+from sheets.press.html.theme import Theme
+from sheets.press.proof import Styles
+
+_FONTS, _PICTURES = (".ttf", ".otf"), (".png", ".jpg", ".jpeg", ".gif", ".webp")
+
+
+@lru_cache(maxsize=8)
+def styles_of(theme: Theme) -> Styles:
+    named: list[Path] = []
+
+    def address(path: Path) -> str:
+        named.append(path)
+        return path.as_uri()
+
+    css = _joined(theme, address)
+    fonts = tuple(path for path in named if path.suffix.lower() in _FONTS)
+    return Styles(css, fonts, theme.folders, theme.digest)
+
+
+def embedded_css(theme: Theme) -> str:
+    return _joined(theme, file_uri)
+
+
+def _joined(theme: Theme, address: Callable[[Path], str]) -> str:
+    def readdress(nodes: list[Any], style_sheet: Path) -> None:
+        for index, node in enumerate(nodes):
+            named = _address_in(node)
+            if named and not named.startswith(("data:", "#")):
+                with in_file(style_sheet, node.source_line):
+                    path = _file_at(named, style_sheet.parent, theme)
+                nodes[index] = tinycss2.parse_one_component_value(f'url("{address(path)}")')
+            elif inner := getattr(node, "content", None) or getattr(node, "arguments", None):
+                readdress(inner, style_sheet)
+
+    def readdressed(style_sheet: Path) -> str:
+        nodes = tinycss2.parse_component_value_list(read_utf8(style_sheet), skip_comments=True)
+        readdress(nodes, style_sheet)
+        return str(tinycss2.serialize(nodes))
+
+    return "\n".join(map(readdressed, theme.style_sheets))
+
+
+def _address_in(node: Any) -> str:
+    if node.type == "function" and node.lower_name == "url":
+        return "".join(part.value for part in node.arguments if part.type == "string")
+    return str(node.value) if node.type == "url" else ""
+
+
+def _file_at(address: str, folder: Path, theme: Theme) -> Path:
+    """The file that a style sheet names. `fonts/NAME` falls back on the bundled fonts."""
+    name = unquote(address.partition("#")[0].partition("?")[0])
+    for path in (folder / address, folder / name, bundled("fonts") / name.removeprefix("fonts/")):
+        if "\0" not in name and path.is_file():
+            path = path.resolve()
+            if any(map(path.is_relative_to, theme.folders)):
+                if path.suffix.lower() in _PICTURES:
+                    check_picture(path)
+                return path
+    raise SheetsError(f"it asks for '{address}', which is not a file in its folder. Copy it there.")

@@ -1,0 +1,25 @@
+"""PDF objects made through pypdf, which has no public way to add one to a file."""
+
+from pypdf import PdfWriter
+from pypdf.generic import (
+    DecodedStreamObject,
+    DictionaryObject,
+    IndirectObject,
+    NameObject,
+    PdfObject,
+)
+
+
+def added(writer: PdfWriter, made: PdfObject) -> IndirectObject:
+    return writer._add_object(made)
+
+
+def dictionary(**entries: PdfObject) -> DictionaryObject:
+    return DictionaryObject({NameObject(f"/{key}"): value for key, value in entries.items()})
+
+
+def stream(writer: PdfWriter, data: bytes, **entries: PdfObject) -> IndirectObject:
+    made = DecodedStreamObject()
+    made.set_data(data)
+    made.update(dictionary(**entries))
+    return added(writer, made.flate_encode())

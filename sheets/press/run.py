@@ -1,0 +1,169 @@
+"""One job on the press: printouts turned into PDFs, web pages or pictures."""
+
+import threading
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from concurrent.futures import CancelledError
+from dataclasses import replace
+from math import ceil
+from typing import TYPE_CHECKING, Self, TypeVar
+
+from sheets import journal, limits
+from sheets.press import tasks
+from sheets.press.geometry.grids import Flip
+from sheets.press.geometry.imposition import Side
+from sheets.press.geometry.paper import Size
+from sheets.press.press import Press
+from sheets.press.printout import Page, Printout, piece
+from sheets.press.proof import Copy, Extent, Proof, Tightness
+from sheets.press.typesetting.pango import PangoMissingError
+from sheets.press.workers import Allowance
+
+# The PDF library is imported where it is used, which is once the workers are busy.
+if TYPE_CHECKING:
+    from pypdf import PdfWriter
+
+    from sheets.press.pdf.binding import SetPage
+
+T = TypeVar("T")
+Progress = Callable[[int, int], None]
+
+# One WeasyPrint document holds megabytes a page, so long jobs are set a few pages at a time.
+LARGEST_BATCH = 12
+
+
+def _batched(items: Sequence[T]) -> list[Sequence[T]]:
+    """Even batches, in a number that two or four workers finish together.
+
+    They depend on the pages alone, so the PDF is the same for any number of jobs.
+    """
+    total = len(items)
+    count = 4 * ceil(total / (4 * LARGEST_BATCH)) if total > LARGEST_BATCH else min(total, 2)
+    return [items[n * total // count : (n + 1) * total // count] for n in range(count)]
+
+
+def _for_pages(count: int, flowing: int = 0) -> Allowance:
+    seconds = count * limits.PAGE_SECONDS + flowing * limits.FLOW_SECONDS
+    remedy = "Shorten the longest text or table, or simplify the theme."
+    return Allowance(seconds, limits.PAGE_MEGABYTES, "Setting the pages", (remedy,))
+
+
+class Run:
+    """Sets each distinct page only once, however many printouts of the job have it."""
+
+    def __init__(self, press: Press, progress: Progress = lambda done, total: None) -> None:
+        self._press, self._progress = press, progress
+        self._set: dict[Hashable, SetPage] = {}
+        self._unwanted = threading.Event()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.cancel()
+
+    def cancel(self) -> None:
+        """Any thread may call this. The job then ends with a `CancelledError`."""
+        self._unwanted.set()
+
+    def measure(self, printout: Printout) -> list[Extent]:
+        return [page.extent for page in self._typeset(printout)]
+
+    def pdf(self, printout: Printout) -> bytes:
+        writer = self._bound(printout)
+        from sheets.press.pdf.binding import pdf_bytes
+
+        return pdf_bytes(writer)
+
+    def folded(self, printout: Printout, sheet: Size, sides: Sequence[Side]) -> bytes:
+        from sheets.press.pdf.binding import pdf_bytes
+        from sheets.press.pdf.imposition import impose
+
+        return pdf_bytes(impose(self._bound(printout), printout.title, sheet, sides))
+
+    def html(self, printout: Printout) -> bytes:
+        from sheets.press.html.web_page import web_page
+
+        def sections(fitted: Sequence[tuple[Page, Tightness]]) -> list[str]:
+            pages, tightness = zip(*fitted, strict=True)
+            copy, marks = self._copy(replace(printout, pages=pages)), [p.marks for p in pages]
+            return self._do(_for_pages(len(pages)), tasks.web_sections, copy, marks, tightness)
+
+        try:
+            tightness = [extent.tightness for extent in self.measure(printout)]
+        except PangoMissingError:
+            journal.warn("Without Pango, long text cannot be measured. Look the pages over.")
+            tightness = [{}] * len(printout.pages)
+        batches = _batched(list(zip(printout.pages, tightness, strict=True)))
+        made = [section for batch in self._press.each(sections, batches) for section in batch]
+        return web_page(printout, made).encode()
+
+    def pictures(self, pdf: bytes, pages: Sequence[int], dpi: int) -> Iterator[bytes]:
+        def drawn(batch: Sequence[int]) -> list[bytes]:
+            return self._do(_for_pages(len(batch)), tasks.pictures, pdf, batch, dpi)
+
+        return (picture for batch in self._press.each(drawn, _batched(pages)) for picture in batch)
+
+    def calibration(self, paper: Size, flip: Flip) -> bytes:
+        return self._do(_for_pages(2), tasks.calibration, paper, flip)
+
+    def _bound(self, printout: Printout) -> "PdfWriter":
+        set_pages = self._typeset(printout)
+        from sheets.press.pdf.binding import bound, overlay
+
+        writer = bound(printout, set_pages)
+        # Page numbers are set apart from their pages, which do not know where they will fall.
+        sides = (p for p, made in zip(printout.pages, set_pages, strict=True) for _ in made.sides)
+        numbered = [index for index, page in enumerate(sides) if page.folio]
+        slips = [Page([piece("folio.html", number=index + 1)]) for index in numbered]
+        folios = self._typeset(replace(printout, pages=slips), slight=True)
+        for index, folio in zip(numbered, folios, strict=True):
+            overlay(writer, index, folio.sides[0])
+        return writer
+
+    def _typeset(self, printout: Printout, slight: bool = False) -> list["SetPage"]:
+        """`slight` pages, such as page numbers, go in one batch and show no progress."""
+
+        def key(page: Page) -> Hashable:
+            return printout.size, printout.theme, page.digest
+
+        new = list({key(p): p for p in printout.pages if key(p) not in self._set}.values())
+        batches = [new] if slight and new else _batched(new)
+        proofs = self._press.each(self._proof, [replace(printout, pages=b) for b in batches])
+        from sheets.press.pdf.binding import pages_of
+
+        done = 0
+        for batch, proof in zip(batches, proofs, strict=True):
+            self._set.update(zip(map(key, batch), pages_of(proof), strict=True))
+            for warning in proof.warnings:
+                journal.warn(*warning)
+            done += len(batch)
+            if not slight:
+                self._progress(done, len(new))
+        return [self._set[key(page)] for page in printout.pages]
+
+    def _proof(self, batch: Printout) -> Proof:
+        """A batch shares its fonts, so it is cached whole: a job's bytes owe nothing to others."""
+        pages = batch.pages
+        allowance = _for_pages(len(pages), sum(page.flows for page in pages))
+        return self._press.proof(
+            (batch.size, batch.theme, *(page.digest for page in pages)),
+            lambda: self._do(allowance, tasks.typeset, self._copy(batch)),
+        )
+
+    def _copy(self, batch: Printout) -> Copy:
+        """Our own templates are filled here, while the workers are busy. A GM's may run away."""
+        if batch.theme.folder is None:
+            return tasks.fill(batch)
+        allowance = Allowance(
+            limits.TEMPLATE_SECONDS,
+            limits.TEMPLATE_MEGABYTES,
+            f"A template of the theme {batch.theme.folder}",
+            ("Look for a loop that does not end, or a huge value.",),
+            field="theme",
+        )
+        return self._do(allowance, tasks.fill, batch)
+
+    def _do(self, allowance: Allowance, task: Callable[..., T], *given: object) -> T:
+        if self._unwanted.is_set():
+            raise CancelledError
+        return self._press.workers.do(allowance, self._unwanted, task, *given)

@@ -1,0 +1,92 @@
+"""What a worker does. Each task imports what it needs, so that the host never loads it."""
+
+import contextlib
+import gc
+import os
+import shutil
+import signal
+import tempfile
+import threading
+import time
+import warnings
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from sheets import limits
+from sheets.errors import SheetsError
+
+if TYPE_CHECKING:
+    from sheets.press.geometry.grids import Flip
+    from sheets.press.geometry.marks import Mark
+    from sheets.press.geometry.paper import Size
+    from sheets.press.printout import Printout
+    from sheets.press.proof import Copy, Proof, Tightness
+
+
+def begin(host: int, scratch: str) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the host decides what Ctrl-C does
+    # WeasyPrint unpacks fonts into a temporary folder, which a killed worker would leave.
+    tempfile.tempdir = scratch
+    os.chdir(os.path.dirname(scratch))
+    threading.Thread(target=_end_with, args=(host, scratch), daemon=True).start()
+    # A box tree is garbage all at once, so looking for garbage in it on the way wastes time.
+    gc.disable()
+    from PIL import Image
+
+    Image.MAX_IMAGE_PIXELS = limits.PICTURE_PIXELS
+    warnings.simplefilter("error", Image.DecompressionBombWarning)
+
+
+def _end_with(host: int, scratch: str) -> None:
+    import psutil
+
+    with contextlib.suppress(psutil.Error):
+        watched = psutil.Process(host)
+        while watched.is_running() and watched.status() != psutil.STATUS_ZOMBIE:
+            time.sleep(0.5)
+    shutil.rmtree(scratch, ignore_errors=True)
+    os._exit(0)
+
+
+def warm_up() -> None:
+    with contextlib.suppress(SheetsError):  # raised again by the first job that needs Pango
+        import sheets.press.typesetting.engine  # noqa: F401
+    gc.freeze()
+
+
+def ready() -> int:
+    """Clear the last task's garbage away, and give the process's id."""
+    gc.collect()
+    return os.getpid()
+
+
+def fill(printout: "Printout") -> "Copy":
+    from sheets.press.html.templates import copy_of
+
+    return copy_of(printout)
+
+
+def typeset(copy: "Copy") -> "Proof":
+    from sheets.press.typesetting import engine
+
+    return engine.typeset(copy)
+
+
+def web_sections(
+    copy: "Copy", marks: Sequence[Sequence["Mark"]], tightness: Sequence["Tightness"]
+) -> list[str]:
+    from sheets.press.html import web_page
+
+    return web_page.web_sections(copy, marks, tightness)
+
+
+def pictures(pdf: bytes, numbers: Sequence[int], dpi: int) -> list[bytes]:
+    from sheets.press.pdf.pictures import page_pictures
+
+    return list(page_pictures(pdf, numbers, dpi))
+
+
+def calibration(paper: "Size", flip: "Flip") -> bytes:
+    from sheets.press.pdf.calibration import calibration_pdf
+
+    return calibration_pdf(paper, flip)

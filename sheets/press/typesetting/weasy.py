@@ -1,0 +1,163 @@
+"""WeasyPrint, typed. Importing this module is slow, and needs Pango.
+
+Three things that it uses are private to WeasyPrint: the parsed tree, the box tree and the
+interface of an image.
+"""
+
+import contextlib
+import logging
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+from xml.etree.ElementTree import Element
+
+from sheets.press.proof import Styles
+from sheets.press.typesetting.boxes import Kind, LaidBox, LaidSide
+from sheets.press.typesetting.pango import PangoMissingError, loading_pango
+from sheets.press.typesetting.portrait_paths import Drawing
+
+try:
+    with loading_pango():
+        import weasyprint
+        from weasyprint.text.fonts import FontConfiguration
+except OSError:
+    raise PangoMissingError from None
+
+_KINDS: dict[str, Kind] = {
+    "TextBox": "text",
+    "LineBox": "line",
+    "InlineBox": "inline",
+    "InlineReplacedBox": "picture",
+    "BlockReplacedBox": "picture",
+}
+
+
+@dataclass(frozen=True)
+class SetSide:
+    laid: LaidSide
+    page: Any
+    document: Any
+
+
+class Source:
+    """Markup, whose parsed `tree` may be changed until it is laid out."""
+
+    def __init__(self, html: str, styles: Styles) -> None:
+        fetcher, self._fonts, self._css = _styled(styles)
+        self._html = weasyprint.HTML(string=html, url_fetcher=fetcher)
+        self.tree: Element = self._html.etree_element
+
+    def lay_out(self, css: str, drawings: Mapping[str, Drawing]) -> list[SetSide]:
+        """`drawings` stand for the pictures at those addresses."""
+        document = self._html.render(
+            self._fonts,
+            stylesheets=[self._css, weasyprint.CSS(string=css)],
+            cache={address: _Image(drawing) for address, drawing in drawings.items()},
+        )
+        return [SetSide(_side(page), page, document) for page in document.pages]
+
+
+def pdf_of(sides: Sequence[SetSide]) -> bytes:
+    pdf: bytes = sides[0].document.copy([side.page for side in sides]).write_pdf()
+    return pdf
+
+
+@contextlib.contextmanager
+def listening() -> Iterator[list[str]]:
+    """WeasyPrint's warnings."""
+    logger, listener = logging.getLogger("weasyprint"), _Listener()
+    logger.addHandler(listener)
+    try:
+        yield listener.heard
+    finally:
+        logger.removeHandler(listener)
+
+
+class _Listener(logging.Handler):
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self.heard: list[str] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.heard.append(record.getMessage()[:300])
+
+
+class _Fetcher(weasyprint.URLFetcher):  # type: ignore[misc]
+    """The default fetcher would embed any local file, and reach the network."""
+
+    def __init__(self, folders: Sequence[Path]) -> None:
+        super().__init__(allowed_protocols=("file", "data"))
+        self._folders = folders
+
+    def fetch(self, url: str, headers: object = None) -> Any:
+        address = urlsplit(url)
+        if address.scheme != "data":
+            path = Path(url2pathname(address.path)).resolve()
+            local = address.scheme == "file" and not address.netloc
+            if not (local and any(map(path.is_relative_to, self._folders))):
+                raise ValueError("only files in the theme's own folder may be used")
+            url = path.as_uri()
+        return super().fetch(url, headers)
+
+
+@lru_cache(maxsize=4)
+def _parsed_styles(styles: Styles) -> tuple[_Fetcher, Any, Any, list[str]]:
+    fetcher, fonts = _Fetcher(styles.folders), FontConfiguration()
+    with listening() as warnings:
+        css = weasyprint.CSS(string=styles.css, font_config=fonts, url_fetcher=fetcher)
+    return fetcher, fonts, css, warnings
+
+
+def _styled(styles: Styles) -> tuple[_Fetcher, Any, Any]:
+    """Every job hears of a style sheet's faults, and not only the one that had it parsed."""
+    fetcher, fonts, css, warnings = _parsed_styles(styles)
+    for warning in warnings:
+        logging.getLogger("weasyprint").warning("%s", warning)
+    return fetcher, fonts, css
+
+
+@dataclass(frozen=True)
+class _Image:
+    """A drawing, as WeasyPrint expects to find an image in its cache."""
+
+    drawing: Drawing
+
+    def get_intrinsic_size(self, *_: object) -> tuple[None, None, float]:
+        return None, None, self.drawing.width / self.drawing.height
+
+    def draw(self, stream: Any, width: float, height: float, *_: object) -> None:
+        drawing = self.drawing
+        scale = min(width / drawing.width, height / drawing.height)
+        left, top = (width - scale * drawing.width) / 2, (height - scale * drawing.height) / 2
+        stream.transform(a=scale, d=scale, e=left, f=top)
+        stream.stream.append(drawing.operators)
+
+
+def _side(page: Any) -> LaidSide:
+    headings = [bookmark[1] for bookmark in page.bookmarks]
+    return LaidSide(page.width, page.height, _box(page._page_box.children[0]), headings)
+
+
+def _box(box: Any) -> LaidBox:
+    box = getattr(box, "_box", box)  # the box behind an absolute placeholder
+    name = type(box).__name__
+    kind = _KINDS.get(name, "block")
+    if kind in ("text", "line"):
+        left, top = box.position_x, box.position_y
+        laid = LaidBox(kind, box.element, left, top, left + box.width, top + box.height)
+    else:
+        left, top = box.border_box_x(), box.border_box_y()
+        right, bottom = left + box.border_width(), top + box.border_height()
+        laid = LaidBox(kind, box.element, left, top, right, bottom, right - box.border_right_width)
+        laid.clips = box.style["overflow"] == "hidden"
+        if laid.clips or (box.style["height"] != "auto" and "Table" not in name):
+            laid.inner_bottom = bottom - box.border_bottom_width
+    if kind == "text":
+        laid.text = box.text
+    else:
+        laid.children = [_box(child) for child in getattr(box, "children", ())]
+    return laid

@@ -1,0 +1,136 @@
+"""A folder of documents and rosters: what they are called, and how they are saved."""
+
+import glob
+import itertools
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from sheets.actions.outcome import Outcome
+from sheets.errors import Asked, Mistake, SheetsError
+from sheets.roster.file import is_roster, read_roster
+from sheets.roster.model import Roster
+from sheets.roster.writing import roster_json
+from sheets.store.locks import locked
+from sheets.store.protection import protect_edits, protect_sources
+from sheets.store.writing import check_writable, write_files
+
+DOCUMENTS = (".pdf", ".html")
+LISTED = 6
+
+
+@dataclass(frozen=True)
+class Saved:
+    files: Sequence[Path]
+    roster: Path | None = None
+    warnings: Sequence[Mistake] = ()
+
+
+@dataclass(frozen=True)
+class Store:
+    """What the user does not name goes into `folder`, under a name that nothing there has."""
+
+    folder: Path = Path("output")
+
+    def check(self, output: Path | None, rolls: bool, endings: Sequence[str] = DOCUMENTS) -> None:
+        """Refuse before a long job what would be refused after it."""
+        if output is None or output.is_dir():
+            return
+        if output.suffix.lower() not in endings:
+            raise SheetsError(
+                f"Cannot tell what to write to {output}. End it in {' or '.join(endings)}.",
+                field="output",
+            )
+        check_writable(output)
+        if rolls:
+            protect_edits(output.with_suffix(".json"), None)
+
+    def check_folder(self, output: Path | None) -> None:
+        if output and (output.suffix.lower() in (*DOCUMENTS, ".png") or output.is_file()):
+            raise SheetsError(
+                "There is a picture for each card, so give ",
+                Asked("output"),
+                f" a folder, not {output}.",
+            )
+
+    @contextmanager
+    def changing(self, path: Path) -> Iterator[Roster]:
+        """Open a roster that nobody else can change until it is saved, as `save`'s `changed`."""
+        with locked(path):
+            roster = read_roster(path)
+            check_writable(path)
+            yield roster
+
+    def save(
+        self, outcome: Outcome, output: Path | None = None, changed: Path | None = None
+    ) -> Saved:
+        """Write the outcome's files and its roster together, or nothing."""
+        with ExitStack() as held:
+            stem, files = self._named(outcome, output, held)
+            beside = stem / "roster.json" if _in_folder(outcome) else Path(f"{stem}.json")
+            roster_path = changed or (beside if outcome.rolled else None)
+            protect_sources([*files, *filter(None, [roster_path])], outcome.sources)
+            for path in [*files, *([beside] if outcome.rolled else [])]:
+                if is_roster(path):
+                    held.enter_context(locked(path))
+                protect_edits(path, outcome.roster, named=path in files)
+            contents = dict(files)
+            if roster_path and outcome.roster:
+                contents[roster_path] = roster_json(outcome.roster).encode()
+            write_files(contents)
+        return Saved(list(files), roster_path, _left_over(stem, outcome.series, files))
+
+    def begin(self, path: Path, data: bytes, companions: Mapping[Path, bytes]) -> Saved:
+        """Write a file for the user to work on, and those of its companions that are missing."""
+        if path.exists():
+            raise SheetsError(f"{path} exists already. Choose another name, or move it away.")
+        missing = {other: text for other, text in companions.items() if not other.exists()}
+        write_files({path: data, **missing})
+        stale = "it was there already, and is kept. For today's, delete it and start another file."
+        warnings = [
+            Mistake((stale,), file=str(other))
+            for other, text in companions.items()
+            if not other.is_file() or other.read_bytes() != text
+        ]
+        return Saved([path, *missing], warnings=warnings)
+
+    def _named(
+        self, outcome: Outcome, output: Path | None, held: ExitStack
+    ) -> tuple[Path, dict[Path, bytes]]:
+        """The name that the files share, and each file by its whole name."""
+        if output and _in_folder(outcome):
+            stem = output
+        elif output and not output.is_dir():
+            stem = output.with_suffix("")
+            if [ending[0] for ending in outcome.files] == ["."]:
+                return stem, dict.fromkeys([output], *outcome.files.values())
+        elif outcome.files:
+            held.enter_context(locked(output or self.folder))
+            stem = _free_name(output or self.folder, outcome)
+        else:
+            stem = self.folder
+        return stem, {Path(f"{stem}{ending}"): data for ending, data in outcome.files.items()}
+
+
+def _in_folder(outcome: Outcome) -> bool:
+    return any(ending.startswith("/") for ending in outcome.files)
+
+
+def _free_name(folder: Path, outcome: Outcome) -> Path:
+    taken = {path.stem.casefold() for path in folder.glob("*")}
+    tails = ["", *(ending.partition(".")[0] for ending in outcome.files)]
+    names = itertools.chain([outcome.name], (f"{outcome.name}-{n}" for n in itertools.count(2)))
+    return folder / next(n for n in names if taken.isdisjoint((n + t).casefold() for t in tails))
+
+
+def _left_over(stem: Path, series: str, files: Mapping[Path, bytes]) -> list[Mistake]:
+    """Files of an earlier, longer run could be taken for part of this one."""
+    found = map(Path, glob.glob(glob.escape(str(stem)) + series)) if series else ()
+    stale = sorted(path.name for path in found if path not in files)
+    more = f" and {len(stale) - LISTED} more" if len(stale) > LISTED else ""
+    words = (
+        f"Left from an earlier run, and not part of this one: {', '.join(stale[:LISTED])}{more}. "
+        "Delete what you do not need."
+    )
+    return [Mistake((words,))] if stale else []
