@@ -2,13 +2,16 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: print test lint bench gallery schema wheel-test pango
+.PHONY: print test test-all lint bench gallery schema wheel-test lowest-test pango
 
 # make print ARGS="adnd --paper a4"
 print: $(VENV)/.installed pango
 	$(BIN)/sheets print $(ARGS)
 
 test: $(VENV)/.installed-dev pango
+	$(BIN)/pytest -n auto -m "not exhaustive" $(ARGS)
+
+test-all: $(VENV)/.installed-dev pango
 	$(BIN)/pytest -n auto $(ARGS)
 
 lint: $(VENV)/.installed-dev
@@ -19,6 +22,9 @@ lint: $(VENV)/.installed-dev
 
 wheel-test: $(VENV)/.installed-dev pango
 	sh scripts/test-wheel.sh $(abspath $(BIN))/python
+
+lowest-test: $(VENV)/.installed-dev pango
+	sh scripts/test-lowest.sh $(abspath $(BIN))/python
 
 bench: $(VENV)/.installed pango
 	$(BIN)/python scripts/bench.py $(ARGS)

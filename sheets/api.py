@@ -1,4 +1,4 @@
-"""The public functions. They import late, since `import sheets` precedes even `--help`."""
+"""The public functions. They import late, since `import sheets` precedes every command."""
 
 import os
 import threading

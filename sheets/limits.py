@@ -26,8 +26,10 @@ STAGES = 50
 TEXT_LENGTH = 10_000
 # A name, a title or a seed.
 HEADING_LENGTH = 500
-# More than fits in the smallest type: on a page that does not flow on, in one box, in one word.
-PAGE_LETTERS, BOX_LETTERS, WORD_LENGTH = 100_000, 25_000, 500
+# On a page that does not flow on, far more than fits in the smallest type.
+PAGE_WORDS, PAGE_TAGS, PAGE_LETTERS = 300_000, 20_000, 50_000
+# Breaking a word takes time by the square of its length.
+LONG_WORD, LONG_WORD_LETTERS = 100, 1_000
 NUMBER = 10**12
 TIMES = 100
 BOXES = 200

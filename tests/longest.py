@@ -20,7 +20,7 @@ def save_longest(name, stage, copies):
 
 
 def words_due(saved, ruleset):
-    """Each value in the roster that the rules print as it is, and the table cells that they quote."""
+    """Each value in the roster that the rules print as it is, and the cells that they quote."""
     stage = ruleset.stage_named(saved["stage"])
     for name, value in saved["fields"].items():
         field = stage.fields[name.casefold()]

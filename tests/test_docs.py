@@ -28,6 +28,6 @@ def test_every_portrait_tag_is_documented():
 
 
 def test_every_link_leads_somewhere():
-    for file in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
+    for file in (*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md")):
         for target in re.findall(r"\]\((?!http)([^)#]+)", page(file)):
             assert (file.parent / target).exists(), (file.name, target)

@@ -5,6 +5,7 @@ import io
 import os
 import signal
 import sys
+import warnings
 from collections.abc import Callable
 from typing import Annotated
 
@@ -74,6 +75,7 @@ def _before_any_command(
 def main() -> None:
     gc.set_threshold(50_000)  # start-up makes many objects and no garbage
     os.environ["PYTHONSAFEPATH"] = "1"  # no process of ours imports from the GM's folder
+    warnings.filterwarnings("ignore", module="PIL")  # a huge picture gets a message of ours
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")  # a pipe on Windows is not

@@ -99,7 +99,8 @@ class Worker:
                 pool = self.start()
                 self.pid = pool.submit(tasks.ready).result()
                 process = psutil.Process(self.pid)
-                return self._watched(process, allowance, unwanted, pool.submit(task, *given))
+                work: Future[T] = pool.submit(task, *given)
+                return self._watched(process, allowance, unwanted, work)
             except (BrokenExecutor, psutil.Error):
                 self.stop()
         raise SheetsError(

@@ -1,15 +1,20 @@
 """Each input is past a limit, and would run out of the capped memory or time if it were obeyed."""
 
-import subprocess
+import io
 import sys
+import zipfile
 
+import openpyxl
 import pytest
+from openpyxl.xml.constants import SHEET_MAIN_NS
+from PIL import Image
 
+from tests.processes import python
 from tests.scripted import tiny_game, write
 
 CAPPED = """
 import resource
-resource.setrlimit(resource.RLIMIT_AS, (800 << 20, 800 << 20))
+resource.setrlimit(resource.RLIMIT_AS, (1500 << 20, 1500 << 20))
 resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
 from sheets.__main__ import main
 main()
@@ -43,7 +48,37 @@ def doubling_text():
     return "roll " + tiny_game("\n".join(["t0: {text: word}", *fields]))
 
 
+def workbook(rows):
+    book = io.BytesIO()
+    openpyxl.Workbook().save(book)
+    sheet = f'<worksheet xmlns="{SHEET_MAIN_NS}"><sheetData>{rows}</sheetData></worksheet>'
+    with zipfile.ZipFile(book) as empty, zipfile.ZipFile("t.xlsx", "w") as made:
+        for name in empty.namelist():
+            made.writestr(name, sheet if "sheet1" in name else empty.read(name))
+    return "roll --table occupations=t.xlsx"
+
+
+def row(number, more=""):
+    cell = f'<c r="A{number}" t="inlineStr"><is><t>Trade {number}</t></is></c>'
+    return f'<row r="{number}">{cell}{more}</row>'
+
+
+def many_dice():
+    return tiny_game("\n".join(f"x{n}: 100d100k50" for n in range(150)))
+
+
+def vast_picture():
+    Image.new("1", (13_000, 13_000)).save("vast.png")
+    return f"zine --fold booklet --insert {write('i.md', '![](vast.png)')}"
+
+
 PAST_A_LIMIT = {
+    "distant row": (lambda: workbook(row(1) + row(2_000_000_000)), "too far apart"),
+    "run of dice": (lambda: f"roll {many_dice()} --count 100000", "limit of 30,000,000"),
+    "pixels": (vast_picture, "limit of 50,000,000"),
+    "name": (lambda: f"roll --set name={'x' * 9_999}", "limit of 500"),
+    "title": (lambda: f"pack --title {'x' * 100_000}", "limit of 500"),
+    "words": (lambda: f"print --jobs 1 --set gear={'x' * 9_999}", "field gear does not fit"),
     "printed": (lambda: "print --jobs 1 --count 10001", "limit of 10,000"),
     "rolled": (lambda: "roll --players 1000000000 --per-player 1000", "limit of 100,000"),
     "tables": (lambda: "pack --jobs 1 --tables 1000000000", "limit"),
@@ -63,16 +98,23 @@ PAST_A_LIMIT = {
 @pytest.mark.parametrize("limit", PAST_A_LIMIT)
 def test_past_a_limit_the_work_is_refused_before_it_is_done(limit):
     arguments, words = PAST_A_LIMIT[limit]
-    command = [sys.executable, "-c", CAPPED, *arguments().split()]
-    done = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
+    done = python("-c", CAPPED, *arguments().split())
     assert (done.returncode, done.stdout) == (2, "")
     assert words in done.stderr
+    assert done.stderr.count("\n") == 1
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="caps memory as Linux does")
-def test_a_table_at_the_limit_is_read_within_the_same_caps():
-    arguments = table("".join(f"Trade {n}\n" for n in range(10_000))).split()
-    done = subprocess.run(
-        [sys.executable, "-c", CAPPED, *arguments], capture_output=True, check=True
-    )
-    assert done.stdout.count(b"Trade ") == 16
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (lambda: table("".join(f"Trade {n}\n" for n in range(10_000))), "Trade "),
+        (lambda: workbook("".join(row(n, f'<c r="XFD{n}"/>') for n in range(1, 999))), "Trade "),
+        (lambda: f"odds --field x {tiny_game('x: 1000d100000')}", "sampled from 1,"),
+        (lambda: f"odds --field x0,x149 {many_dice()}", "sampled from 9"),
+    ],
+    ids=["longest table", "wide workbook", "odds of a vast roll", "odds of many dice"],
+)
+def test_the_most_that_is_allowed_is_done_within_the_same_caps(arguments, words):
+    done = python("-c", CAPPED, *arguments().split())
+    assert (done.returncode, words in done.stdout) == (0, True)

@@ -1,15 +1,15 @@
+import ast
 import json
 import os
-import subprocess
-import sys
+import re
 from pathlib import Path
 
 import pytest
+import typer
 
-
-def python(code, *arguments):
-    command = [sys.executable, "-c", code, *arguments]
-    return subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
+import sheets
+from sheets.cli.app import app
+from tests.processes import python
 
 
 @pytest.mark.parametrize(
@@ -88,7 +88,7 @@ atexit.register(lambda: print({"weasyprint", "pypdf", "reportlab"} & set(sys.mod
 from sheets.__main__ import main
 main()
 """
-    assert python(code, arguments).stdout.endswith("set()\n")
+    assert python("-c", code, arguments).stdout.endswith("set()\n")
 
 
 WITHOUT_PANGO = """
@@ -100,17 +100,53 @@ cffi.FFI.dlopen = missing
 MAIN = "from sheets.__main__ import main; main()"
 
 
-@pytest.mark.parametrize("jobs", "12")
-def test_without_pango_a_pdf_gets_the_remedy_and_html_still_works(
-    tmp_path_factory, monkeypatch, jobs
-):
+def test_without_pango_a_pdf_gets_the_remedy_and_html_still_works(tmp_path_factory, monkeypatch):
     site = tmp_path_factory.mktemp("site")
     (site / "sitecustomize.py").write_text(WITHOUT_PANGO)
     monkeypatch.setenv("PYTHONPATH", str(site))
-    pdf = python(MAIN, "print", "--jobs", jobs, "-o", "s.pdf")
+    pdf = python("-c", MAIN, "print", "-o", "s.pdf")
     assert (pdf.returncode, pdf.stdout, os.listdir()) == (2, "", [])
     assert "Pango" in pdf.stderr
     assert "install" in pdf.stderr
     assert "Traceback" not in pdf.stderr
-    assert python(MAIN, "print", "--jobs", jobs, "-o", "s.html").returncode == 0
+    assert python("-c", MAIN, "print", "-o", "s.html").returncode == 0
     assert Path("s.html").read_text(encoding="utf-8").count("<article") == 16
+
+
+@pytest.mark.parametrize("command", ["handout", "cards", "print --blank", "odds", "pack", "zine"])
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [("--require ((x", "--require"), ("--players -3", "--players"), ("--set STR=lots", "--set")],
+)
+def test_a_flag_is_checked_wherever_it_is_accepted(refused, command, flags, words):
+    assert words in refused(*command.split(), *flags.split())
+
+
+def test_check_checks_its_flags_for_a_table_too(refused):
+    Path("t.txt").write_text("Smith")
+    assert "--paper: Unknown paper" in refused("check", "t.txt", "--paper", "a3")
+
+
+def test_help_shows_no_type_beside_a_switch(run):
+    for command in ([], *([name] for name in typer.main.get_command(app).commands)):
+        assert "<bool>" not in run(*command, "--help").stdout
+
+
+def test_the_version_is_the_packages(run):
+    project = (Path(sheets.__file__).parents[1] / "pyproject.toml").read_text(encoding="utf-8")
+    version = re.search('^version = "(.*)"', project, re.MULTILINE)[1]
+    assert run("--version").stdout == f"sheets {version}\n"
+
+
+def test_no_message_below_the_command_line_names_a_flag():
+    root = Path(sheets.__file__).parent
+    # One is a page that tells how to use its readings, and the other is for a text editor.
+    exempt = ("calibration.py", "schema.py")
+    named = [
+        (file.name, node.value)
+        for file in root.rglob("*.py")
+        if file.relative_to(root).parts[0] != "cli" and file.name not in exempt
+        for node in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Constant) and re.search(r"(^|[ `])(--[a-z]|-o\b)", str(node.value))
+    ]
+    assert named == []

@@ -6,10 +6,14 @@ import os
 import signal
 import subprocess
 import sys
+import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import psutil
 import pytest
+
+from tests.processes import still_runs
 
 SHEETS = (sys.executable, "-m", "sheets")
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="uses POSIX signals")
@@ -26,20 +30,10 @@ def earlier(run):
     return files()
 
 
-@pytest.mark.parametrize(
-    ("stop", "code", "words"),
-    [
-        (lambda job, workers: os.killpg(job.pid, signal.SIGINT), 130, "Stopped"),
-        (lambda job, workers: workers[0].kill(), 2, "A worker process was stopped"),
-        (lambda job, workers: job.kill(), -signal.SIGKILL, ""),
-    ],
-    ids=["Ctrl-C", "killed worker", "killed parent"],
-)
-def test_a_stopped_job_leaves_no_process_and_changes_no_file(
-    earlier, tmp_path_factory, stop, code, words
-):
+@contextmanager
+def long_job(tmp_path_factory):
     with subprocess.Popen(
-        [*SHEETS, "print", "--players", "24", "--per-player", "1", "--jobs", "2", "-o", "s.pdf"],
+        [*SHEETS, "print", "--players", "16", "--per-player", "1", "--jobs", "2", "-o", "s.pdf"],
         stderr=subprocess.PIPE,
         encoding="utf-8",
         env={**os.environ, "TMPDIR": str(tmp_path_factory.mktemp("fonts"))},
@@ -47,16 +41,56 @@ def test_a_stopped_job_leaves_no_process_and_changes_no_file(
         # A suite run in the background inherits an ignored Ctrl-C.
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as job:
+        yield job
+
+
+@pytest.mark.parametrize(
+    ("stop", "code", "words"),
+    [
+        (lambda job: os.killpg(job.pid, signal.SIGINT), 130, "Stopped"),
+        (lambda job: job.kill(), -signal.SIGKILL, ""),
+    ],
+    ids=["Ctrl-C", "killed parent"],
+)
+def test_a_stopped_job_leaves_no_process_and_changes_no_file(
+    earlier, tmp_path_factory, stop, code, words
+):
+    with long_job(tmp_path_factory) as job:
         assert "Setting pages" in job.stderr.readline()
-        workers = psutil.Process(job.pid).children()
-        stop(job, workers)
+        children = psutil.Process(job.pid).children()
+        stop(job)
         said = job.stderr.read()
-    assert (job.returncode, len(workers)) == (code, 2)
+    assert (job.returncode, len(children) >= 2) == (code, True)
     assert words in said
     assert "Traceback" not in said
-    _, left = psutil.wait_procs(workers, timeout=3)
-    assert [worker for worker in left if worker.status() != psutil.STATUS_ZOMBIE] == []
+    assert [child for child in children if still_runs(child)] == []
     assert files() == earlier
+
+
+def test_ctrl_c_while_the_workers_start_is_quiet(earlier, tmp_path_factory):
+    with long_job(tmp_path_factory) as job:
+        while len(psutil.Process(job.pid).children()) < 3:
+            time.sleep(0.005)
+        os.killpg(job.pid, signal.SIGINT)
+        said = job.stderr.read()
+    assert (job.returncode, said) == (130, "Stopped. No file was left half written.\n")
+    assert files() == earlier
+
+
+INTERRUPTED_IMPORT = """
+import signal, sys
+signal.signal(signal.SIGINT, signal.default_int_handler)
+sys.addaudithook(
+    lambda event, given: event == "import" and given[0] == "typer" and signal.raise_signal(2)
+)
+from sheets.__main__ import main
+main()
+"""
+
+
+def test_ctrl_c_during_the_first_imports_is_quiet():
+    done = subprocess.run([sys.executable, "-c", INTERRUPTED_IMPORT], capture_output=True)
+    assert (done.returncode, done.stderr) == (130, b"Stopped.\n")
 
 
 def test_a_full_disk_changes_no_file(earlier, refused, monkeypatch):

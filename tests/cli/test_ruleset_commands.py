@@ -13,17 +13,12 @@ from tests.scripted import GAMES, tiny_game, write
 SCHEMA = json.loads((bundled("rulesets") / "ruleset.schema.json").read_text(encoding="utf-8"))
 
 
-def keys(schema):
-    shapes = {"RulesetShape": schema, **schema["$defs"]}
-    return {name: set(shape["properties"]) for name, shape in shapes.items()}
-
-
 def test_the_schema_is_current_and_the_manual_has_every_key():
-    assert keys(SCHEMA) == keys(RulesetShape.model_json_schema()), "run `make schema`"
+    current = {"$schema": SCHEMA["$schema"], **RulesetShape.model_json_schema()}
+    assert current == SCHEMA, "run `make schema`"
     manual = (Path(__file__).parents[2] / "docs" / "rulesets.md").read_text(encoding="utf-8")
-    assert [
-        key for shape in keys(SCHEMA).values() for key in shape if f"`{key}`" not in manual
-    ] == []
+    keys = [key for shape in (SCHEMA, *SCHEMA["$defs"].values()) for key in shape["properties"]]
+    assert [key for key in keys if f"`{key}`" not in manual] == []
 
 
 @pytest.mark.parametrize("name", GAMES)

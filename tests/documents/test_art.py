@@ -11,6 +11,7 @@ from sheets.cards.tags import unknown_tags
 from tests.longest import save_longest
 from tests.paper import assert_fit_to_print, page_texts, shows
 from tests.scripted import GAMES, game, tiny_game
+from tests.sweeps import sweep
 
 INK = {"woodcut": 15, "plain": 7, "photocopy": 15}
 
@@ -21,7 +22,7 @@ def faces(run, *arguments):
     return re.findall(r'class="portrait" src="([^"]+)"', html)
 
 
-@pytest.mark.parametrize("name", GAMES)
+@sweep("name", GAMES)
 def test_a_face_lasts_through_renaming_and_graduation_but_not_a_reroll(run, name):
     run("roll", name, "--count", 2, "--seed", 3, "-o", "r.json")
     before = faces(run, "r.json")
@@ -71,8 +72,7 @@ def test_check_names_a_misspelt_tag(run):
     assert "Did you mean 'anvil'?" in run("check", source).stderr
 
 
-@pytest.mark.parametrize(("theme", "paper"), [("plain", "letter"), ("photocopy", "a4")])
-@pytest.mark.parametrize("name", GAMES)
+@sweep("name, theme, paper", GAMES, [("plain", "letter"), ("photocopy", "a4")])
 def test_the_longest_card_fits_in_the_other_themes(run, name, theme, paper):
     words = save_longest(name, None, 4)
     run("print", "long.json", "--theme", theme, "--paper", paper, "-o", "s.pdf")
@@ -80,9 +80,10 @@ def test_the_longest_card_fits_in_the_other_themes(run, name, theme, paper):
     assert_fit_to_print("s.pdf", most_ink=INK[theme])
 
 
-@pytest.mark.parametrize("theme", ["plain", "photocopy"])
-@pytest.mark.parametrize(
-    "command", ["cards --backs duplex", "pack --players 1 --spares 0", "zine --players 1"]
+@sweep(
+    "theme, command",
+    ["plain", "photocopy"],
+    ["cards --backs duplex", "pack --players 1 --spares 0", "zine --players 1"],
 )
 def test_a_theme_covers_the_other_documents(run, theme, command):
     run(*command.split(), "--seed", 1, "--theme", theme, "-o", "s.pdf")

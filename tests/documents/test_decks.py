@@ -8,6 +8,7 @@ from pypdf import PdfReader
 
 from tests.paper import MM, PAPERS, assert_fit_to_print, page_texts, shows
 from tests.scripted import GAMES, game
+from tests.sweeps import sweep
 
 
 def cut_lines(page):
@@ -112,8 +113,7 @@ def test_pictures_are_300_dpi(run):
         assert round(picture.info["dpi"][0]) == 300
 
 
-@pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize("name", GAMES)
+@sweep("name, paper", GAMES, PAPERS)
 def test_every_game_has_a_card_for_each_trade(run, name, paper):
     run("cards", name, "--paper", paper, "-o", "c.pdf")
     tables = game(name).first_stage.links[game(name).trade.key].tables
@@ -131,7 +131,7 @@ def test_a_card_has_range_chance_use_gear_and_a_prompt_marked_as_ours(run):
     )
 
 
-@pytest.mark.parametrize("name", GAMES)
+@sweep("name", GAMES)
 def test_a_draft_deck_holds_whole_characters(run, name):
     run("cards", name, "--characters", "--count", 4, "--seed", 2, "-o", "c.pdf")
     people = json.loads(Path("c.json").read_text(encoding="utf-8"))["characters"]

@@ -8,6 +8,7 @@ from pypdf import PdfReader
 
 from tests.paper import PAPERS, assert_fit_to_print, page_sizes, page_texts, shows, squeezed
 from tests.scripted import GAMES, game, write
+from tests.sweeps import sweep
 
 
 def people(path):
@@ -32,8 +33,7 @@ def outline(path):
     return dict(walk(reader.outline, ()))
 
 
-@pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize("name", GAMES)
+@sweep("name, paper", GAMES, PAPERS)
 def test_the_handout_has_all_rules_on_one_page_and_then_the_tables(run, name, paper):
     run("handout", name, "--paper", paper, "-o", "h.pdf")
     first, *rest = page_texts("h.pdf")
@@ -100,8 +100,7 @@ def test_a_pack_seats_every_table_from_one_roster(run):
     assert Path("again.pdf").read_bytes() == Path("p.pdf").read_bytes()
 
 
-@pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize("name", GAMES)
+@sweep("name, paper", GAMES, PAPERS)
 def test_every_game_makes_a_pack(run, name, paper):
     run("pack", name, "--players", 1, "--spares", 0, "--seed", 4, "--paper", paper, "-o", "p.pdf")
     assert page_sizes("p.pdf") == [PAPERS[paper]] * 7

@@ -1,17 +1,17 @@
 from pathlib import Path
 
-import pytest
-
 from tests.longest import save_longest
 from tests.paper import PAPERS, assert_fit_to_print, page_texts, shows
 from tests.scripted import GAMES, game
+from tests.sweeps import sweep
 
 LATER_STAGES = [(name, stage) for name in GAMES for stage in list(game(name).stages)[1:]]
 
 
 # Letter is the shorter paper and A4 the narrower, so each gets the layouts that it strains.
-@pytest.mark.parametrize(
-    ("layout", "copies", "paper"),
+@sweep(
+    "name, layout, copies, paper",
+    GAMES,
     [
         ("row", 8, "letter"),
         ("row", 4, "letter"),
@@ -19,8 +19,8 @@ LATER_STAGES = [(name, stage) for name in GAMES for stage in list(game(name).sta
         ("2up", 2, "a4"),
         ("1up", 1, "a4"),
     ],
+    sample=3,
 )
-@pytest.mark.parametrize("name", GAMES)
 def test_the_longest_peasants_fit_each_layout_on_one_page(run, name, layout, copies, paper):
     words = save_longest(name, None, copies)
     run("print", "long.json", "--layout", layout, "--paper", paper, "-o", "s.pdf")
@@ -29,8 +29,7 @@ def test_the_longest_peasants_fit_each_layout_on_one_page(run, name, layout, cop
     assert_fit_to_print("s.pdf")
 
 
-@pytest.mark.parametrize("layout", ["4up", "1up"])
-@pytest.mark.parametrize(("name", "stage"), LATER_STAGES)
+@sweep("name, stage, layout", LATER_STAGES, ["4up", "1up"], sample=3)
 def test_the_longest_of_every_later_stage_fits(run, name, stage, layout):
     words = save_longest(name, stage, 1)
     run("print", "long.json", "--layout", layout, "-o", "s.pdf")
@@ -51,8 +50,7 @@ def test_a_hirelings_card_has_wage_share_loyalty_morale_and_days(run):
     assert shows(page_texts("s.pdf")[0], *words)
 
 
-@pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize("name", GAMES)
+@sweep("name, paper", GAMES, PAPERS)
 def test_blank_sheets_fit_and_save_no_roster(run, name, paper):
     run("print", name, "--blank", "--players", 1, "--paper", paper, "-o", "s.pdf")
     assert_fit_to_print("s.pdf")

@@ -8,6 +8,7 @@ import sheets
 from tests.longest import save_longest
 from tests.paper import MM, PAPERS, assert_fit_to_print, page_sizes, page_texts, shows
 from tests.scripted import GAMES
+from tests.sweeps import sweep
 
 
 def test_the_default_stack_is_sixteen_peasants_on_four_pages(run):
@@ -21,8 +22,7 @@ def test_the_default_stack_is_sixteen_peasants_on_four_pages(run):
     assert shows(texts[1], "Mob B", "Player", f"seed {roster['seed']}", "Loot", "Died")
 
 
-@pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize("name", GAMES)
+@sweep("name, paper", GAMES, PAPERS, sample=5)
 def test_the_longest_of_everything_fits_one_card(run, name, paper):
     words = save_longest(name, None, 1)
     run("print", "long.json", "--paper", paper, "-o", "long.pdf")

@@ -11,6 +11,7 @@ from tests.folding import fold_booklet, fold_mini, panels
 from tests.longest import save_longest
 from tests.paper import MM, PAPERS, assert_fit_to_print, page_sizes, page_texts, shows, squeezed
 from tests.scripted import GAMES, write
+from tests.sweeps import sweep
 
 
 def sides(path, *grid):
@@ -18,8 +19,7 @@ def sides(path, *grid):
         return [panels(page, *grid) for page in pdf.pages]
 
 
-@pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize("name", GAMES)
+@sweep("name, paper", GAMES, PAPERS)
 def test_every_game_folds_a_mini_zine_of_its_longest_characters(run, name, paper):
     words = save_longest(name, None, 4)
     assert "cut the solid line" in run("zine", "long.json", "--paper", paper, "-o", "z.pdf").stderr
@@ -41,8 +41,7 @@ def test_a_big_mob_goes_on_to_a_second_zine_in_exact_eighths(run):
             assert 6 * MM < char["x0"] < char["x1"] < 198 - 6 * MM
 
 
-@pytest.mark.parametrize(("paper", "flip"), [("letter", "short"), ("a4", "long")])
-@pytest.mark.parametrize("name", GAMES)
+@sweep("name, paper, flip", GAMES, [("letter", "short"), ("a4", "long")])
 def test_every_game_folds_a_booklet(run, name, paper, flip):
     words = save_longest(name, None, 1)
     run("zine", "long.json", "--fold", "booklet", "--paper", paper, "--flip", flip, "-o", "b.pdf")

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pdfplumber
 import pytest
+import tinyhtml5
 from PIL import Image
 
 from sheets.files import bundled
@@ -63,3 +64,51 @@ def test_a_page_cannot_fetch_an_outside_file_or_use_the_network(run, monkeypatch
     with pdfplumber.open("s.pdf") as pdf:
         assert (pdf.pages[0].images, asked) == ([], [])
     assert b"EmbeddedFile" not in Path("s.pdf").read_bytes()
+
+
+def test_markup_and_addresses_are_read_as_a_browser_reads_them(run):
+    write(
+        "mine/theme.css",
+        "/* url(gone.png) */ @font-face { font-family: Mine; src: URL(my%20font.ttf) }\n"
+        "p::after { content: 'url(gone.png)' } div { font: 30pt/1 Mine }\n"
+        "div[data-tight] { font-size: 9pt }",
+    )
+    shutil.copy(bundled("fonts") / "Alegreya-Medium.ttf", "mine/my font.ttf")
+    write("mine/stack.html", "<div\nDATA-FIT='x' style='height: 15pt'>Fen Con</div>")
+    run(*PRINT)
+    with pdfplumber.open("s.pdf") as pdf:
+        letter = pdf.pages[0].chars[0]
+    assert ("Mine" in letter["fontname"], round(letter["height"])) == (True, 9)
+
+
+@pytest.mark.parametrize(
+    "markup",
+    [
+        '<meta http-equiv="refresh" content="0; url=elsewhere.html">',
+        "<svg><style>&lt;meta http-equiv=refresh content=0&gt;</style></svg>",
+        '<noscript><p title="</noscript><meta http-equiv=refresh content=0>"></noscript>',
+        "<!--><meta http-equiv=refresh content=0>--><base href=elsewhere>",
+    ],
+)
+def test_a_theme_cannot_send_the_browser_elsewhere(run, markup):
+    write("mine/stack.html", f"<p>Fen Con</p>{markup}")
+    run(*PRINT[:-1], "s.html")
+    page = tinyhtml5.parse(Path("s.html").read_bytes(), namespace_html_elements=False)
+    assert [meta.get("http-equiv") for meta in page.iter("meta")] == [
+        None,
+        "Content-Security-Policy",
+    ]
+    assert "Fen Con" in page.find("body").itertext()
+    assert page.find(".//base") is None
+
+
+@pytest.mark.warns
+def test_every_job_hears_of_a_fault_in_the_style_sheet(run):
+    write("mine/theme.css", "p { colour: red }")
+    assert all("colour" in run(*PRINT).stderr for _ in range(2))
+
+
+def test_a_template_must_be_utf8(refused):
+    write("mine/theme.css", "")
+    Path("mine/stack.html").write_bytes("Pâté".encode("cp1252"))
+    assert "stack.html: this is not UTF-8" in refused(*PRINT)

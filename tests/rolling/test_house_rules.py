@@ -1,7 +1,7 @@
 import pytest
 
 from tests.paper import page_texts, shows
-from tests.scripted import GAMES, crowd, game
+from tests.scripted import GAMES, crowd, game, tiny_game
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -36,3 +36,9 @@ def test_house_rules_are_named_on_the_page(run):
 )
 def test_a_rule_that_cannot_be_met_says_so(refused, arguments, words):
     assert words in refused("roll", *arguments)
+
+
+def test_giving_up_is_a_count_of_tries_and_of_dice(refused):
+    assert "after 5,000 tries" in refused("roll", tiny_game("x: d6"), "--require", "x > 6")
+    heavy = tiny_game("x: 999d6 + 1000d6")
+    assert "after 1,000 tries" in refused("roll", heavy, "--require", "x < 2000")

@@ -1,4 +1,5 @@
 import contextlib
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -8,9 +9,11 @@ from sheets import SheetsError
 from sheets.rules.formulas.grammar import parse_formula, parse_text
 from tests.scripted import Faces, one, tiny_game
 
+NOBODY = SimpleNamespace(spend=lambda steps: None)
+
 
 def value(source, *faces):
-    return parse_formula(source).evaluate(None, Faces(list(faces)))
+    return parse_formula(source).evaluate(NOBODY, Faces(list(faces)))
 
 
 @pytest.mark.parametrize(
@@ -57,7 +60,7 @@ def test_a_bad_formula_names_its_cause(source, cause):
 
 def test_text_works_out_braces_but_leaves_other_templates_alone():
     text = parse_text("{2d4} eels {{ 7*7 }} {% if %}")
-    assert text.evaluate(None, Faces([1, 2])) == "3 eels {{ 7*7 }} {% if %}"
+    assert text.evaluate(NOBODY, Faces([1, 2])) == "3 eels {{ 7*7 }} {% if %}"
 
 
 def test_dice_in_a_cell_roll_once_for_the_character():

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from sheets import SheetsError
+from sheets import SheetsError, journal
 from sheets.rules.faults import Faults
 from sheets.rules.table_files.notes_page import notes_grids
 from sheets.rules.table_files.reading import TableFile, read_table
@@ -99,10 +99,11 @@ def test_lists_have_even_odds(name, content):
     assert weights(read(content, name)) == {"Smith": 1, "Cook, retired": 1, "Page": 1}
 
 
-@pytest.mark.warns
-def test_a_line_that_may_be_a_title_is_reported(caplog):
-    assert list(weights(read("Fen folk\n\nSmith\nCook\nPage"))) == ["Smith", "Cook", "Page"]
-    assert "line 1: 'Fen folk' is not taken as a row" in caplog.text
+def test_a_line_that_may_be_a_title_is_reported():
+    with journal.kept() as noticed:
+        assert list(weights(read("Fen folk\n\nSmith\nCook\nPage"))) == ["Smith", "Cook", "Page"]
+    [warning] = noticed.warnings
+    assert warning.worded() == "t.csv, line 1: 'Fen folk' is not taken as a row."
 
 
 @pytest.mark.parametrize(
@@ -150,16 +151,16 @@ def test_a_workbook():
         ("d20,Job\n1-6,A", "7–20 is missing"),
         ("d4,Job\n1-6,A", "a d4 cannot roll 1-6"),
         ("2,A\n3,B", "line 1: the rolls start at 2"),
-        ("Roll,Job\n02-Jan,A\n3,B\n4/5/2026,C", "lines 2 and 4: a spreadsheet.*as Text"),
+        ("Roll,Job\n02-Jan,A\n3,B\n4/5/2026,C", "line 2: a spreadsheet.*lines 2 and 4.*as Text"),
         ("Roll,Job\n46024,A\n3,B", "line 2: a spreadsheet"),
-        ("Roll,Job\n1,A\n,B\n2,C", "line 3 has no roll"),
-        ("Roll,Job\n1,A\n2,\n3,C", "line 3 has no name"),
+        ("Roll,Job\n1,A\n,B\n2,C", "line 3: this row has no roll"),
+        ("Roll,Job\n1,A\n2,\n3,C", "line 3: this row has no name"),
         ("Roll,Job\n3-1,A", "line 2: the range '3-1' runs backwards"),
-        ("Job,Gear\nA,Tin, 2 lb\nB,Rope", "line 2 has more cells"),
+        ("Job,Gear\nA,Tin, 2 lb\nB,Rope", "line 2: this row has more cells"),
         ('Job,Gear\nA,"Tin\nB,Rope\nC,Pole', "line 2: a quote is opened"),
         ("Job,Weight\nA,2\nB,lots\nC,1", "line 3: the weight 'lots'"),
         ("d4,d6,Job\n1-2,1,A\n3-4,2-6,B", "several die columns: d4, d6"),
-        ("d2,Job\n1-2,A\n\nd2,Name\n1-2,B", "line 4 starts a second table"),
+        ("d2,Job\n1-2,A\n\nd2,Name\n1-2,B", "line 4: a second table starts"),
         (f"# A\n{MARKDOWN}\n# B\n{MARKDOWN}", r"several tables: 1\. A \(line 2\); 2\. B"),
         ("\n\n", "no table"),
         ("Roll,Job", "no rows"),
@@ -267,3 +268,13 @@ def test_any_range_is_read_or_refused_in_words(text):
 def test_a_heading_typed_with_a_no_break_space_names_its_table():
     page = "#\xa0Trades\n\n- Eel catcher\n\n##\xa0Gear\n\n- Rope\n"
     assert notes_grids(page) == notes_grids(page.replace("\xa0", " "))
+
+
+def test_a_file_that_is_not_utf8_is_said_to_be_so(run):
+    Path("t.csv").write_bytes("Kovář\nPekař\n".encode("cp1250"))
+    said = run("check", "t.csv").stderr
+    assert "t.csv: this is not UTF-8" in said
+    assert "If its accents look wrong, save it again as UTF-8" in said
+    Path("t.csv").write_bytes("Kovář\nPekař\n".encode())
+    again = run("check", "t.csv")
+    assert (again.stderr, "Kovář" in again.stdout) == ("", True)

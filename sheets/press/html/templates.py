@@ -30,6 +30,9 @@ def copy_of(printout: Printout) -> Copy:
 def _filled(page: Page, theme: Theme) -> PageCopy:
     html = "".join(_rendered(piece, theme) for piece in page.pieces)
     limits.at_most(len(html), limits.PAGE_BYTES, "bytes of text and pictures in one part")
+    if not page.flows:
+        limits.at_most(html.count("<"), limits.PAGE_TAGS, "tags on one page")
+        limits.at_most(html.count(" "), limits.PAGE_WORDS, "words on one page")
     return PageCopy(html, page.flows, page.remedy)
 
 

@@ -38,13 +38,12 @@ class Overflow:
 def refuse_the_hopeless(section: Element, flows: bool, remedy: Words) -> None:
     """Setting far too much text takes minutes, only to find that it does not fit."""
     for box in fitted_boxes(section):
-        if _letters(box) > limits.BOX_LETTERS or _longest_word(box) > limits.WORD_LENGTH:
+        if sum(_long_words(box)) > limits.LONG_WORD_LETTERS:
             raise Overflow(box).refusal(remedy)
-    limits.at_most(_longest_word(section), limits.WORD_LENGTH, "letters in one word", *remedy)
-    if not flows:
-        size = sum(map(len, texts_in(section))) + 5 * sum(1 for _ in section.iter())
-        if size > limits.PAGE_LETTERS:
-            raise Overflow(None).refusal(remedy)
+    longest = max(_long_words(section), default=0)
+    limits.at_most(longest, limits.LONG_WORD_LETTERS, "letters in one word", *remedy)
+    if not flows and _letters(section) > limits.PAGE_LETTERS:
+        raise Overflow(max(fitted_boxes(section), key=_letters, default=None)).refusal(remedy)
 
 
 def tightened(
@@ -83,8 +82,9 @@ def _count(text: str) -> int:
     return sum(map(str.isalnum, text))
 
 
-def _longest_word(element: Element) -> int:
-    return max(map(len, " ".join(texts_in(element)).split()), default=0)
+def _long_words(element: Element) -> list[int]:
+    lengths = map(len, " ".join(texts_in(element)).split())
+    return [length for length in lengths if length > limits.LONG_WORD]
 
 
 def _walk(

@@ -1,0 +1,136 @@
+"""One press serving many jobs."""
+
+import io
+import threading
+from concurrent.futures import CancelledError, ThreadPoolExecutor
+
+import pdfplumber
+import psutil
+import pytest
+
+from sheets.actions.calibrate import CalibrationRequest, calibrate
+from sheets.actions.deck import DeckRequest, print_deck
+from sheets.actions.printing import Printing
+from sheets.actions.stack import StackRequest, print_stack
+from sheets.actions.zine import ZineRequest, print_zine
+from sheets.errors import SheetsError
+from sheets.files import bundled
+from sheets.press.press import Press
+from sheets.press.run import Run
+from sheets.rolling.request import Rolling
+from tests.processes import still_runs
+from tests.scripted import write
+
+
+def stack(press, seed="1", **printing):
+    request = StackRequest(Rolling("psitalent", count=1, seed=seed), Printing(**printing))
+    [made] = print_stack(request, Run(press)).files.values()
+    return made
+
+
+def heading_size(pdf):
+    with pdfplumber.open(io.BytesIO(pdf)) as opened:
+        return round(next(char for char in opened.pages[0].chars if char["text"] == "M")["height"])
+
+
+def set_heading_size(points):
+    write("mine/theme.css", f".page-head h1 {{ font-size: {points}pt }}")
+
+
+def test_fifty_mixed_jobs_from_four_threads_with_a_killed_worker_and_an_edited_theme(press, capfd):
+    one = Rolling("psitalent", count=1, seed="1")
+    kinds = [
+        lambda press, n: stack(press, str(n % 4)),
+        lambda press, n: stack(press, theme="plain", paper=("a4", "letter")[n % 2]),
+        lambda press, n: stack(press, html=True),
+        lambda press, n: print_deck(DeckRequest(one, characters=True, png=True), Run(press)).files,
+        lambda press, n: print_zine(ZineRequest(one), Run(press)).files,
+        lambda press, n: calibrate(CalibrationRequest(), Run(press)).files,
+    ]
+    theming, size = threading.Lock(), [20]
+    set_heading_size(20)
+
+    def job(n):
+        if n == 17:
+            psutil.Process(shared.workers.pids[0]).kill()
+        if n % 7 < len(kinds):
+            return kinds[n % 7](shared, n)
+        with theming:
+            if n == 27:
+                size[0] = 12
+                set_heading_size(12)
+            return heading_size(stack(shared, theme="mine")), size[0]
+
+    with Press(jobs=2) as shared, ThreadPoolExecutor(4) as threads:
+        made = list(threads.map(job, range(50)))
+        workers = list(map(psutil.Process, shared.workers.pids))
+    assert set(made[6::7]) == {(20, 20), (12, 12)}
+    alone = {n: kinds[n % 7](press, n) for n in range(50) if n % 7 < len(kinds)}
+    assert [n for n in alone if made[n] != alone[n]] == []
+    assert [worker for worker in workers if still_runs(worker)] == []
+    assert capfd.readouterr().err == ""
+
+
+def test_a_task_whose_worker_is_killed_under_it_is_done_by_another(press):
+    expected = stack(press)
+    with Press(jobs=1) as own:
+        stack(own, "warm")
+        first = psutil.Process(own.workers.pids[0])
+        first.suspend()
+        threading.Timer(0.5, first.kill).start()
+        assert stack(own) == expected
+        assert own.workers.pids != [first.pid]
+
+
+def test_a_font_that_is_edited_between_jobs_is_the_one_used(press):
+    write(
+        "mine/theme.css",
+        "@font-face { font-family: Mine; src: url(f.ttf) } h1 { font-family: Mine }",
+    )
+    widths = set()
+    for font in ("CourierPrime-Bold.ttf", "Alegreya-Medium.ttf"):
+        with open("mine/f.ttf", "wb") as file:
+            file.write((bundled("fonts") / font).read_bytes())
+        with pdfplumber.open(io.BytesIO(stack(press, theme="mine"))) as pdf:
+            widths.add(next(c["width"] for c in pdf.pages[0].chars if "Mine" in c["fontname"]))
+    assert len(widths) == 2
+
+
+@pytest.mark.parametrize(
+    ("template", "words"),
+    [
+        (
+            "{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}",
+            "seconds",
+        ),
+        ("{{ 'x'.ljust(3000000000) }}", "MB of memory"),
+        ("{% for a in range(400) %}{{ 'x ' * 9000 }}{% endfor %}", "words on one page"),
+    ],
+    ids=["loop", "huge string", "flood"],
+)
+def test_a_runaway_template_is_ended_and_the_press_goes_on(press, monkeypatch, template, words):
+    monkeypatch.setattr("sheets.limits.TEMPLATE_SECONDS", 2 if words == "seconds" else 60)
+    write("mine/stack.html", template)
+    with pytest.raises(SheetsError, match=words) as raised:
+        stack(press, theme="mine")
+    assert raised.value.mistakes[0].field == "theme"
+    assert stack(press, words).startswith(b"%PDF")
+
+
+def test_the_cache_is_bounded_and_spares_the_workers(monkeypatch):
+    monkeypatch.setattr("sheets.limits.CACHE_BYTES", 100)
+    made = []
+
+    def proof(name):
+        return own.proof(name, lambda: made.append(name) or type("Proof", (), {"pdf": b"x" * 40}))
+
+    with Press(jobs=1) as own:
+        for name in "abacab":
+            proof(name)
+    assert "".join(made) == "abcb"
+
+
+def test_a_cancelled_job_stops(press):
+    run = Run(press, progress=lambda done, total: run.cancel())
+    with pytest.raises(CancelledError):
+        print_stack(StackRequest(Rolling(players=16, per_player=1)), run)
