@@ -11,6 +11,7 @@ from PIL import Image
 
 from tests.processes import python
 from tests.scripted import tiny_game, write
+from tests.sweeps import sweep
 
 CAPPED = """
 import resource
@@ -95,7 +96,7 @@ PAST_A_LIMIT = {
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="caps memory as Linux does")
-@pytest.mark.parametrize("limit", PAST_A_LIMIT)
+@sweep("limit", PAST_A_LIMIT, sample=3)
 def test_past_a_limit_the_work_is_refused_before_it_is_done(limit):
     arguments, words = PAST_A_LIMIT[limit]
     done = python("-c", CAPPED, *arguments().split())
@@ -115,6 +116,7 @@ def test_past_a_limit_the_work_is_refused_before_it_is_done(limit):
     ],
     ids=["longest table", "wide workbook", "odds of a vast roll", "odds of many dice"],
 )
+@pytest.mark.exhaustive
 def test_the_most_that_is_allowed_is_done_within_the_same_caps(arguments, words):
     done = python("-c", CAPPED, *arguments().split())
     assert (done.returncode, words in done.stdout) == (0, True)

@@ -9,6 +9,7 @@ from sheets.files import bundled
 from sheets.rules.schema import RulesetShape
 from tests.paper import assert_fit_to_print
 from tests.scripted import GAMES, tiny_game, write
+from tests.sweeps import sweep
 
 SCHEMA = json.loads((bundled("rulesets") / "ruleset.schema.json").read_text(encoding="utf-8"))
 
@@ -29,7 +30,7 @@ def test_an_editor_finds_no_fault_in_a_built_in_ruleset(name):
         jsonschema.validate({"stagez": {}}, SCHEMA)
 
 
-@pytest.mark.parametrize("extends", [[], *(["--extends", name] for name in GAMES)])
+@sweep("extends", [[], *(["--extends", name] for name in GAMES)], sample=4)
 def test_a_starter_prints_at_once_and_is_never_overwritten(run, refused, extends):
     run("new", "mine", *extends)
     run("print", "mine.yaml", "--count", 1, "-o", "s.pdf")

@@ -3,7 +3,6 @@
 import io
 
 import pdfplumber
-import pytest
 from pypdf import PdfWriter
 
 from sheets.press.geometry.imposition import booklet_sides, mini_sides
@@ -12,6 +11,7 @@ from sheets.press.pdf.binding import pdf_bytes
 from sheets.press.pdf.calibration import new_canvas
 from sheets.press.pdf.imposition import impose
 from tests.folding import fold_booklet, fold_mini, panels
+from tests.sweeps import sweep
 
 SHEET = PAPERS["a4"].turned
 
@@ -36,9 +36,7 @@ def test_the_mini_zine_folds_to_pages_one_to_eight():
     ]
 
 
-@pytest.mark.parametrize("duplex", [True, False])
-@pytest.mark.parametrize("flip", ["short", "long"])
-@pytest.mark.parametrize("count", range(4, 65, 4))
+@sweep("count, flip, duplex", range(4, 65, 4), ["short", "long"], [True, False], sample=7)
 def test_a_booklet_folds_to_its_pages_in_order(count, flip, duplex):
     pdf = imposed(
         count, Size(SHEET.width / 2, SHEET.height), booklet_sides(count, SHEET, flip, duplex)

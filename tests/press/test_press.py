@@ -37,6 +37,7 @@ def set_heading_size(points):
     write("mine/theme.css", f".page-head h1 {{ font-size: {points}pt }}")
 
 
+@pytest.mark.exhaustive
 def test_fifty_mixed_jobs_from_four_threads_with_a_killed_worker_and_an_edited_theme(press, capfd):
     one = Rolling("psitalent", count=1, seed="1")
     kinds = [
