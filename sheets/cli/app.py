@@ -1,5 +1,6 @@
 """The `sheets` command. Commands import what they need late, so that `--help` is quick."""
 
+import atexit
 import gc
 import io
 import os
@@ -80,4 +81,5 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")  # a pipe on Windows is not
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # end as tidily as on Ctrl-C
+    atexit.register(gc.freeze)  # nor is it worth looking for any on the way out
     app(prog_name="sheets")

@@ -29,6 +29,7 @@ Progress = Callable[[int, int], None]
 
 # One WeasyPrint document holds megabytes a page, so long jobs are set a few pages at a time.
 LARGEST_BATCH = 12
+_filling = threading.Lock()
 
 
 def _batched(items: Sequence[T]) -> list[Sequence[T]]:
@@ -153,7 +154,8 @@ class Run:
     def _copy(self, batch: Printout) -> Copy:
         """Our own templates are filled here, while the workers are busy. A GM's may run away."""
         if batch.theme.folder is None:
-            return tasks.fill(batch)
+            with _filling:  # else each thread compiles the templates for itself
+                return tasks.fill(batch)
         allowance = Allowance(
             limits.TEMPLATE_SECONDS,
             limits.TEMPLATE_MEGABYTES,

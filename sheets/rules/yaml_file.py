@@ -7,7 +7,7 @@ import yaml
 
 from sheets import limits
 from sheets.errors import SheetsError
-from sheets.files import read_text
+from sheets.files import bundled, read_text, read_utf8
 from sheets.rules.faults import Faults
 from sheets.rules.located_text import LocatedText
 
@@ -18,9 +18,11 @@ _QUOTING = "Indent with spaces, and put quotes round text that has a colon, a co
 
 
 def read_yaml(path: Path, faults: Faults) -> Data:
-    text = read_text(path)
+    built_in = path.is_relative_to(bundled("rulesets"))
+    text = read_utf8(path) if built_in else read_text(path)
     try:
-        _check_size(text, path)
+        if not built_in:
+            _check_size(text, path)
         root = yaml.compose(text, _LOADER)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark

@@ -46,7 +46,10 @@ def _joined(theme: Theme, address: Callable[[Path], str]) -> str:
                 readdress(inner, style_sheet)
 
     def readdressed(style_sheet: Path) -> str:
-        nodes = tinycss2.parse_component_value_list(read_utf8(style_sheet), skip_comments=True)
+        css = read_utf8(style_sheet)
+        if style_sheet.is_relative_to(bundled("templates")) and "url(" not in css:
+            return css
+        nodes = tinycss2.parse_component_value_list(css, skip_comments=True)
         readdress(nodes, style_sheet)
         return str(tinycss2.serialize(nodes))
 

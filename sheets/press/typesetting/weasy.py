@@ -1,7 +1,7 @@
 """WeasyPrint, typed. Importing this module is slow, and needs Pango.
 
-Three things that it uses are private to WeasyPrint: the parsed tree, the box tree and the
-interface of an image.
+Four things that it uses are private to WeasyPrint: the parsed tree, the box tree, the interface of
+an image, and its handle on the native libraries.
 """
 
 import contextlib
@@ -23,9 +23,20 @@ from sheets.press.typesetting.portrait_paths import Drawing
 try:
     with loading_pango():
         import weasyprint
+        from weasyprint.text.ffi import ffi
         from weasyprint.text.fonts import FontConfiguration
 except OSError:
     raise PangoMissingError from None
+
+
+def _new_array(kind: object, items: Any = None, new: Any = ffi.new) -> Any:
+    """To subset a font WeasyPrint names an array type by its length, and each is parsed anew."""
+    if isinstance(items, list | tuple) and kind == f"hb_codepoint_t[{len(items)}]":
+        kind = "hb_codepoint_t[]"
+    return new(kind, items)
+
+
+ffi.new = _new_array
 
 _KINDS: dict[str, Kind] = {
     "TextBox": "text",
