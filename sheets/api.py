@@ -34,7 +34,7 @@ def roll(
         count=count,
         seed=None if seed is None else str(seed),
         stage=stage,
-        options=options,
+        options=[options] if isinstance(options, str) else options,
         pins={name: str(value) for name, value in (pins or {}).items()},
     )
     exported = export(ExportRequest(rolling, "json"))
@@ -44,22 +44,26 @@ def roll(
 
 
 def print_sheets(
-    roster: Mapping[str, Any], output: str | os.PathLike[str], *, paper: str = "letter"
+    roster: Mapping[str, Any] | str | os.PathLike[str],
+    output: str | os.PathLike[str],
+    *,
+    paper: str | None = None,
 ) -> Path:
     """Write the roster's sheets to a .pdf or .html file, and return its path."""
-    from sheets.actions.printing import Printing
+    from sheets.actions.printing import Look, Printing
     from sheets.actions.stack import StackRequest, print_stack
     from sheets.press.run import Run
     from sheets.rolling.request import Rolling
     from sheets.store.store import Store
 
-    store, path = Store(), Path(output)
+    store, path = Store(), Path(os.path.expanduser(output))
     store.check(path, rolls=False)
-    printing = Printing(paper, html=path.suffix.lower() == ".html")
+    printing = Printing(Look(paper), html=path.suffix.lower() == ".html")
+    source = os.fspath(roster) if isinstance(roster, str | os.PathLike) else dict(roster)
     with _opening:
         press = _press(os.getpid())
     with Run(press) as run:
-        outcome = print_stack(StackRequest(Rolling(dict(roster)), printing), run)
+        outcome = print_stack(StackRequest(Rolling(source), printing), run)
     _log(outcome)
     return store.save(outcome, path).files[0]
 

@@ -50,7 +50,8 @@ def read_text(path: Path) -> str:
             "look wrong, save it again as UTF-8 (in Excel, as 'CSV UTF-8').",
             file=str(path),
         )
-    return str(reading)
+    journal.note_text(path, text := str(reading))
+    return text
 
 
 def inside(folder: Path, relative: str) -> Path:

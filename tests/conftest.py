@@ -43,11 +43,12 @@ def no_warnings(request, monkeypatch):
     """Any warning from the press, WeasyPrint's among them, fails a test not marked `warns`."""
     heard = []
 
-    def warn(*words):
+    def warn(*words, **place):
         heard.append(words)
-        journal.warn(*words)
+        journal.warn(*words, **place)
 
-    monkeypatch.setattr("sheets.press.run.journal", SimpleNamespace(warn=warn))
+    listening = SimpleNamespace(warn=warn, place_of=journal.place_of)
+    monkeypatch.setattr("sheets.press.run.journal", listening)
     yield
     assert request.node.get_closest_marker("warns") or not heard, heard
 

@@ -9,14 +9,16 @@ from sheets.cards.longest import longest_roster
 from sheets.roster.writing import roster_json
 from tests.scripted import game
 
+PLAYER = "Maximilian Thorne"
+
 
 def save_longest(name, stage, copies):
     ruleset = game(name, tuple(game(name).shape.options))
     roster = longest_roster(ruleset, ruleset.stage_named(stage))
-    mob = tuple(replace(roster.characters[0], id=f"A{n + 1}") for n in range(copies))
+    mob = tuple(replace(roster.characters[0], id=f"A{n + 1}", player=PLAYER) for n in range(copies))
     Path("long.json").write_text(roster_json(replace(roster, characters=mob)), encoding="utf-8")
     [saved, *_] = json.loads(Path("long.json").read_text(encoding="utf-8"))["characters"]
-    return [saved["id"], *words_due(saved, ruleset)]
+    return [saved["id"], saved["player"], *words_due(saved, ruleset)]
 
 
 def words_due(saved, ruleset):

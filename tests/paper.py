@@ -26,7 +26,7 @@ def page_texts(path):
 
 def shows(text, *phrases):
     missing = [phrase for phrase in phrases if squeezed(phrase) not in text]
-    assert not missing
+    assert not missing, (missing, text[:2000])
     return True
 
 

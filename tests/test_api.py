@@ -63,3 +63,8 @@ print(len(set(made)), host() == before, "weasyprint" in sys.modules)
 def test_a_script_with_no_main_guard_prints_from_threads_and_its_process_is_unchanged():
     done = python("-W", "ignore::DeprecationWarning", write("script.py", UNGUARDED))
     assert (done.stdout.split(), done.stderr) == (["started", "1", "True", "False"], "")
+
+
+def test_a_roster_may_be_given_by_its_path(run):
+    run("roll", "--count", 1, "--set", "name=Odo", "-o", "r.json")
+    assert shows(page_texts(sheets.print_sheets("r.json", "s.pdf"))[0], "Odo")

@@ -19,6 +19,7 @@ def test_the_guide_works_as_typed(run):
             write(name, text)
         for line in () if name else text.splitlines():
             run(*shlex.split(line)[1:])
-    assert len(list(Path("output").glob("*.pdf"))) == 7
+    assert len(list(Path("output").glob("*.pdf"))) == 10
     assert shows(page_texts("night.pdf")[0], "Cold Berth", "Grit", "Since the thaw", "Air")
     assert_fit_to_print("night.pdf")
+    assert shows(page_texts("wall.pdf")[0], "Opened the door", "Ben 4 of 8 dead", "Dee 0 of 4")

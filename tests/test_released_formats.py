@@ -30,3 +30,15 @@ def test_a_format_1_ruleset_rolls_the_same_people_from_the_same_seed(run, format
     flags = ("--option", "hardy", "--seed", "sample", "--set", "Wits=14", "--varied")
     rolled = json.loads(run("roll", "ruleset.yaml", *flags, "--format", "json").stdout)
     assert rolled["characters"][1]["fields"] == format_1["characters"][1]["fields"]
+
+
+def test_a_format_2_roster_reads_whole_and_every_change_can_be_undone(run):
+    shutil.copy(SAMPLES / "format-2" / "roster.json", ".")
+    saved = json.loads(Path("roster.json").read_bytes())
+    assert json.loads(run("roll", "roster.json", "--format", "json").stdout) == saved
+    run("memorial", "roster.json", "-o", "m.pdf")
+    assert shows(page_texts("m.pdf")[0], "Eel Night", "Drowned", "Ana 1 of 4 dead", "Cy 0 of 2")
+    for _ in saved["history"]:
+        run("undo", "roster.json")
+    ids = [c["id"] for c in json.loads(Path("roster.json").read_bytes())["characters"]]
+    assert ids == ["A1", "A2", "B1", "B2", "C1"]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from sheets import journal
+from sheets.actions.letters import warn_of_letters
 from sheets.actions.outcome import Outcome, action
 from sheets.actions.printing import Printing
 from sheets.cards.longest import longest_roster
@@ -52,9 +53,13 @@ def check(request: CheckRequest, run: Run) -> Checked:
         sound = f"{file}: a sound roster of {len(roster.characters)} for {roster.ruleset.title}."
         return Checked(report=[(sound,)])
     if Path(file).suffix.lower() in (".yaml", ".yml") or file.casefold() in built_in():
-        fits = list(_fitting(_tried(file), design, run))
+        ruleset = _tried(file)
+        warn_of_letters(request.printing)
+        fits = list(_fitting(ruleset, design, run))
         return Checked(report=[(f"{file}: no faults.",), *fits])
-    return _table(file)
+    table = _table(file)
+    warn_of_letters(request.printing)
+    return table
 
 
 def _table(file: str) -> Checked:

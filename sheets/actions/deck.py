@@ -1,11 +1,11 @@
 """Print a deck of cards."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from sheets import limits
 from sheets.actions.outcome import Outcome, action, slug
-from sheets.actions.printing import Printing, printable, printed
+from sheets.actions.printing import Document, printable, printed
 from sheets.cards.filling import card_for
 from sheets.documents.deck import BACKS, BLEED, Deck, deck
 from sheets.documents.roll_tables import row_cards
@@ -13,15 +13,13 @@ from sheets.errors import Asked, SheetsError, Words, about, match_name
 from sheets.press.geometry.grids import Duplex, card_size_named, flip_named
 from sheets.press.printout import Printout
 from sheets.press.run import Run
-from sheets.rolling.request import Rolling, roster_for, rules_for
+from sheets.rolling.request import roster_for, rules_for
 
 DPI = 300
 
 
 @dataclass(frozen=True)
-class DeckRequest:
-    rolling: Rolling = field(default_factory=Rolling)
-    printing: Printing = field(default_factory=Printing)
+class DeckRequest(Document):
     from_table: str | None = None
     characters: bool = False
     size: str | None = None
@@ -35,7 +33,7 @@ class DeckRequest:
 
 @action
 def print_deck(request: DeckRequest, run: Run) -> Outcome:
-    rolling, printing = request.rolling, request.printing
+    rolling = request.rolling
     if request.characters and request.from_table:
         raise SheetsError(
             Asked("characters"),
@@ -44,6 +42,7 @@ def print_deck(request: DeckRequest, run: Run) -> Outcome:
             " each make a deck. Give one of them.",
         )
     roster = roster_for(rolling, limits.PRINTED) if request.characters else rules_for(rolling)
+    printing = request.printing.for_roster(roster)
     with about("backs"):
         backs = match_name(request.backs or "none", BACKS, "kind of backs")
     flip = flip_named(request.flip or "long")
@@ -59,9 +58,9 @@ def print_deck(request: DeckRequest, run: Run) -> Outcome:
     printout = deck(cards, printing.design())
     if request.png:
         pictures = _pictures(cards, printout, run)
-        return replace(printed("cards", pictures, roster, rolling), series="/*.png")
+        return replace(printed("cards", pictures, roster, request), series="/*.png")
     files = {printing.ending: printing.file(printout, run)}
-    return printed("cards", files, roster, rolling, list(_instructions(cards)))
+    return printed("cards", files, roster, request, list(_instructions(cards)))
 
 
 def _pictures(cards: Deck, printout: Printout, run: Run) -> dict[str, bytes]:

@@ -1,25 +1,34 @@
-"""Change a character in a roster."""
+"""Change some of a roster's characters: all of them, or none."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
+from sheets.actions.letters import warn_of_letters
 from sheets.actions.outcome import Outcome, action
+from sheets.actions.printing import Printing
 from sheets.errors import Asked, SheetsError, about
-from sheets.rolling.edits import Edit, edited
+from sheets.rolling.edits import Edit, carrying, edited
+from sheets.rolling.players import handed_over
 from sheets.roster.character import Character, Status
+from sheets.roster.history import recorded, summary
 from sheets.roster.model import Roster
+from sheets.roster.who import who
 from sheets.rules.formulas.values import as_text
 
 
 @dataclass(frozen=True)
 class EditRequest:
     roster: Roster
-    who: str
+    who: Sequence[str]
     name: str | None = None
     pins: Mapping[str, str] = field(default_factory=dict)
     loot: Sequence[str] = ()
     xp: int | None = None
     scars: Sequence[str] = ()
+    drops: Sequence[str] = ()
+    give_to: str | None = None
     dead: str | None = None
     retired: str | None = None
     alive: bool = False
@@ -30,12 +39,39 @@ class EditRequest:
 
 @action
 def edit(request: EditRequest) -> Outcome:
-    roster, change = request.roster, _change(request)
+    before, change = request.roster, _change(request)
     with about("who"):
-        old = roster.find(request.who)
-    new = edited(roster, old, change)
-    what = "rolled afresh" if request.reroll else "; ".join(_differences(old, new)) or "no change"
-    return Outcome(roster=roster.with_changed(new), report=[(f"{new}: {what}.",)])
+        people = who(before, request.who, partial(_concerns, request))
+    if len(people) > 1 and "name" in map(str.casefold, change.pins):
+        ids = ", ".join(character.id for character in people)
+        raise SheetsError(f"One name cannot go to {ids}. Rename them one at a time.", field="who")
+    roster = before
+    for character in people:
+        roster = edited(roster, roster.find(character.id), change)
+    if request.give_to is not None:
+        with about("give_to"):
+            roster = handed_over(roster, [roster.find(c.id) for c in people], request.give_to)
+    lines = [_report(old, roster.find(old.id), before, request) for old in people]
+    typed = [
+        *change.pins.values(),
+        *change.loot,
+        *change.scars,
+        change.cause,
+        request.give_to or "",
+    ]
+    if not all(text.isascii() and text.isprintable() for text in typed):
+        warn_of_letters(Printing().for_roster(roster), typed, ", ".join(c.id for c in people))
+    return Outcome(roster=recorded(before, roster, summary(lines)), report=[(s,) for s in lines])
+
+
+def _concerns(request: EditRequest, character: Character) -> bool:
+    """Whether a change to a whole group is meant for this member: the dead gain nothing."""
+    if request.drops:
+        return all(carrying(character, text) for text in request.drops)
+    gains = request.loot or request.scars or request.xp is not None
+    ends = request.dead is not None or request.retired is not None
+    passes = request.give_to is not None and character.player
+    return character.status == "alive" or not (gains or ends or passes)
 
 
 def _change(request: EditRequest) -> Edit:
@@ -54,24 +90,40 @@ def _change(request: EditRequest) -> Edit:
         reroll_fields=tuple(request.reroll_fields),
         loot=tuple(request.loot),
         scars=tuple(request.scars),
+        drops=tuple(request.drops),
         xp=request.xp,
         status=given[0][0] if given else None,
         cause=given[0][1] if given else "",
         force=request.force,
     )
-    if change == Edit(force=request.force):
+    if change == Edit(force=request.force) and request.give_to is None:
         raise SheetsError("Say what to change, such as ", Asked("pins", "HP=3"), ".")
     return change
 
 
-def _differences(old: Character, new: Character) -> list[str]:
-    return [
-        *(
-            f"{new.stage.fields[key].name} {as_text(old.values[key]) or '(none)'} -> "
-            f"{as_text(value) or '(none)'}"
-            for key, value in new.values.items()
-            if as_text(value) != as_text(old.values[key]) and new.stage.fields[key].slot != "hidden"
-        ),
-        *(f"gains {item}" for item in new.loot[len(old.loot) :] + new.scars[len(old.scars) :]),
-        *([new.status] if (new.status, new.cause) != (old.status, old.cause) else []),
+def _report(old: Character, new: Character, before: Roster, request: EditRequest) -> str:
+    if request.reroll:
+        kept = (
+            " stays on record" if old.status != "alive" or request.dead is not None else " is gone"
+        )
+        return f"{new}: rolled afresh; {old.name or 'the last'}{kept}."
+    things = Counter((*new.loot, *new.scars))
+    things.subtract((*old.loot, *old.scars))
+    known = {character.player for character in before.characters} | {""}
+    owner = (new.player or f"mob {new.mob}") + ", a new player" * (new.player not in known)
+    changes = [
+        *_differences(old, new),
+        *(f"{'gains' if count > 0 else 'loses'} {item}" for item, count in things.items() if count),
+        *([f"goes to {owner}"] * ((new.mob, new.player) != (old.mob, old.player))),
+        *([f"experience {old.xp} -> {new.xp}"] * (new.xp != old.xp)),
     ]
+    if (new.status, new.cause) != (old.status, old.cause):
+        changes.append(f"{new.status} ({new.cause})" if new.cause else new.status)
+    return f"{new}: {'; '.join(changes) or 'no change'}."
+
+
+def _differences(old: Character, new: Character) -> Iterator[str]:
+    for key, value in new.values.items():
+        was, now, field = as_text(old.values[key]), as_text(value), new.stage.fields[key]
+        if was != now and field.slot != "hidden":
+            yield f"{field.name} {was or '(none)'} -> {now or '(none)'}"

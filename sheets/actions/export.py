@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass, field
 
+from sheets.actions.letters import warn_of_letters
 from sheets.actions.outcome import Outcome, action, name_for
+from sheets.actions.printing import Printing
 from sheets.errors import Asked, SheetsError, about
 from sheets.exports.formats import ENDINGS, writer_for
 from sheets.rolling.request import Rolling, roster_for
@@ -57,6 +59,8 @@ def export(request: ExportRequest) -> Exported:
             "; or print them, for a PDF.",
         )
     roster = roster_for(request.rolling)
+    typed = (*request.rolling.pins.values(), *request.rolling.player_names)
+    warn_of_letters(Printing(), typed)
     with about("format"):
         writer = writer_for(format, roster.ruleset)
     text = writer(roster)

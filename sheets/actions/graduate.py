@@ -4,13 +4,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from sheets.actions.outcome import Outcome, action, name_for
-from sheets.actions.printing import Printing
+from sheets.actions.printing import Printing, printable
 from sheets.cards.mob import mobs_of
 from sheets.documents.stack import stack
 from sheets.errors import Asked, Words, about
 from sheets.press.run import Run
-from sheets.rolling.graduation import Graduation, Question, graduated
+from sheets.rolling.graduation import Graduation, Question, can_graduate, graduated
+from sheets.roster.history import recorded, summary
 from sheets.roster.model import Roster
+from sheets.roster.who import who
 
 __all__ = ["GraduateRequest", "Graduated", "Question", "graduate"]
 
@@ -36,27 +38,26 @@ class Graduated(Outcome):
 
 @action
 def graduate(request: GraduateRequest, run: Run) -> Graduated:
-    roster, printing = request.roster, request.printing
-    design = printing.design()
+    roster, ruleset = request.roster, request.roster.ruleset
+    printing = request.printing.for_roster(roster)
+    printing.design()  # refuse a mistake before asking anything
     terms = Graduation(request.to, request.pins, request.force, request.asking, request.answers)
     with about("who"):
-        ids = [character.id for character in roster.only(request.who)]
+        people = printable(who(roster, request.who, lambda c: can_graduate(ruleset, c, request.to)))
     questions: list[Question] = []
-    for id in ids:
-        character, its_questions = graduated(roster, roster.find(id), terms)
-        roster, questions = roster.with_changed(character), questions + its_questions
+    for old in people:
+        new, its_questions = graduated(roster, old, terms)
+        roster, questions = roster.with_changed([new]), questions + its_questions
         if questions and request.asking:
             return Graduated(questions=questions)
-    graduates = roster.only(ids)
-    printout = stack(mobs_of(graduates, roster), roster, design)
+    graduates = [roster.find(character.id) for character in people]
+    lines = [f"{c} is now {c.stage.name}, with {c.values['hp']} HP." for c in graduates]
+    printout = stack(mobs_of(graduates, roster), roster, printing.design())
     return Graduated(
-        name=name_for(roster, " ".join(ids)),
+        name=name_for(roster, " ".join(character.id for character in graduates[:6])),
         files={printing.ending: printing.file(printout, run)},
-        roster=roster,
-        report=[
-            *map(_default_taken, questions),
-            *((f"{c} is now {c.stage.name}, with {c.values['hp']} HP.",) for c in graduates),
-        ],
+        roster=recorded(request.roster, roster, summary(lines)),
+        report=[*map(_default_taken, questions), *((line,) for line in lines)],
     )
 
 

@@ -1,22 +1,15 @@
 """Print the rules and the roll tables."""
 
-from dataclasses import dataclass, field
-
 from sheets.actions.outcome import Outcome, action
-from sheets.actions.printing import Printing, printed
+from sheets.actions.printing import Document, printed
 from sheets.documents.handout import handout
 from sheets.press.run import Run
-from sheets.rolling.request import Rolling, rules_for
-
-
-@dataclass(frozen=True)
-class HandoutRequest:
-    rolling: Rolling = field(default_factory=Rolling)
-    printing: Printing = field(default_factory=Printing)
+from sheets.rolling.request import rules_for
 
 
 @action
-def print_handout(request: HandoutRequest, run: Run) -> Outcome:
-    printing, roster = request.printing, rules_for(request.rolling)
+def print_handout(request: Document, run: Run) -> Outcome:
+    roster = rules_for(request.rolling)
+    printing = request.printing.for_roster(roster)
     files = {printing.ending: printing.file(handout(roster, printing.design()), run)}
-    return printed("handout", files, roster, request.rolling)
+    return printed("handout", files, roster, request)

@@ -23,6 +23,8 @@ class Outcome:
     roster: Roster | None = None
     # Whether its characters are new, and so must be saved beside the files.
     rolled: bool = False
+    # The file of a saved roster that should now remember how it is printed.
+    first_print_of: Path | None = None
     report: Sequence[Words] = ()
     instructions: Sequence[Words] = ()
     warnings: Sequence[Mistake] = ()

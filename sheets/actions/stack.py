@@ -1,53 +1,60 @@
 """Print a stack of character sheets."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 from sheets import limits
 from sheets.actions.outcome import Outcome, action
-from sheets.actions.printing import Printing, printable, printed
+from sheets.actions.printing import Document, Printing, printable, printed
 from sheets.cards.blank import blank_mobs
 from sheets.cards.fillable import fillable
-from sheets.cards.mob import mobs_of
+from sheets.cards.mob import Mob, mobs_of
 from sheets.documents.stack import layout_named, stack
 from sheets.errors import Asked, SheetsError, about
 from sheets.press.run import Run
-from sheets.rolling.request import Rolling, roster_for, rules_for, sizes_for
+from sheets.rolling.request import names_for, roster_for, rules_for, sizes_for
+from sheets.roster.model import Roster
+from sheets.roster.who import who
 
 
 @dataclass(frozen=True)
-class StackRequest:
-    rolling: Rolling = field(default_factory=Rolling)
-    printing: Printing = field(default_factory=Printing)
-    layout: str | None = None
+class StackRequest(Document):
     blank: bool = False
     fillable: bool = False
     only: Sequence[str] = ()
+    spares: int | None = None
 
 
 @action
 def print_stack(request: StackRequest, run: Run) -> Outcome:
-    rolling, printing = request.rolling, request.printing
-    design = printing.design()
-    layout = layout_named(request.layout) if request.layout else None
+    rolling = request.rolling
     _refuse_contradictions(request)
     if request.blank:
         roster = rules_for(rolling)
-        mobs = blank_mobs(roster, sizes_for(rolling, roster, limits.PRINTED))
+        sizes = sizes_for(rolling, roster, limits.PRINTED)
+        mobs = blank_mobs(roster, sizes, players=names_for(rolling))
     else:
-        roster = roster_for(rolling, limits.PRINTED)
+        roster = roster_for(rolling, limits.PRINTED, request.spares)
         with about("only"):
-            characters = roster.only(request.only) if request.only else roster.characters
+            characters = who(roster, request.only) if request.only else roster.characters
         mobs = mobs_of(printable(characters), roster)
-    printout = stack(map(fillable, mobs) if request.fillable else mobs, roster, design, layout)
-    files = {printing.ending: printing.file(printout, run)}
-    return printed("blank" if request.blank else "", files, roster, rolling)
+    if request.fillable:
+        mobs = (fillable(mob, str(roster.ruleset.shape.experience)) for mob in mobs)
+    files = sheets_of(mobs, roster, request.printing.for_roster(roster), run)
+    return printed("blank" if request.blank else "", files, roster, request)
+
+
+def sheets_of(
+    mobs: Iterable[Mob], roster: Roster, printing: Printing, run: Run
+) -> dict[str, bytes]:
+    layout = layout_named(printing.look.layout) if printing.look.layout else None
+    return {printing.ending: printing.file(stack(mobs, roster, printing.design(), layout), run)}
 
 
 def _refuse_contradictions(request: StackRequest) -> None:
     if request.fillable and request.printing.html:
         raise SheetsError(Asked("fillable"), " makes PDF form fields. End the file's name in .pdf.")
-    asked = {"only": request.only} | vars(request.rolling)
-    for name in ("only", "pins", "require", "varied") if request.blank else ():
+    asked = vars(request) | vars(request.rolling)
+    for name in ("only", "spares", "pins", "require", "varied") if request.blank else ():
         if asked[name]:
             raise SheetsError(Asked("blank"), " rolls nobody, so drop ", Asked(name), ".")

@@ -1,12 +1,12 @@
 """Make a pocket zine for each player, or a stapled booklet."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 from sheets import limits
 from sheets.actions.outcome import Outcome, action
-from sheets.actions.printing import Printing, printable, printed
+from sheets.actions.printing import Document, printable, printed
 from sheets.documents.booklet import Booklet, booklet
 from sheets.documents.inserts import read_insert
 from sheets.documents.mini_zine import mini_zines
@@ -14,7 +14,7 @@ from sheets.errors import Asked, SheetsError, Words, about, match_name
 from sheets.press.geometry.grids import Flip, flip_named
 from sheets.press.geometry.imposition import booklet_sides, mini_sides
 from sheets.press.run import Run
-from sheets.rolling.request import Rolling, roster_for
+from sheets.rolling.request import roster_for
 
 FOLDS = ("mini", "booklet")
 _FOLD_MINI: list[Words] = [
@@ -29,14 +29,12 @@ _UNFOLDED = (
     Asked("reading_order"),
     ".",
 )
+_HTML = ("HTML pages are in reading order. To fold them, make a PDF.",)
 
 
 @dataclass(frozen=True)
-class ZineRequest:
-    rolling: Rolling = field(default_factory=Rolling)
-    printing: Printing = field(default_factory=Printing)
+class ZineRequest(Document):
     fold: str = "mini"
-    title: str | None = None
     inserts: Sequence[Path] = ()
     reading_order: bool = False
     flip: str | None = None
@@ -45,7 +43,6 @@ class ZineRequest:
 
 @action
 def print_zine(request: ZineRequest, run: Run) -> Outcome:
-    rolling, printing = request.rolling, request.printing
     with about("fold"):
         mini = match_name(request.fold, FOLDS, "fold") == "mini"
     if mini and request.inserts:
@@ -56,25 +53,28 @@ def print_zine(request: ZineRequest, run: Run) -> Outcome:
             Asked("fold", "booklet"),
             ".",
         )
-    limits.heading(request.title, "title")
-    design, edge = printing.design(), flip_named(request.flip or "short")
+    edge = flip_named(request.flip or "short")
     inserts = [read_insert(path) for path in request.inserts]
-    roster = roster_for(rolling, limits.PRINTED)
+    roster = roster_for(request.rolling, limits.PRINTED)
     printable(roster.characters)
+    printing = request.printing.for_roster(roster)
+    design = printing.design()
     if mini:
-        printout = mini_zines(roster, design, request.title)
+        printout = mini_zines(roster, design, printing.look.title)
     else:
-        title = request.title or roster.ruleset.title
+        title = printing.look.title or roster.ruleset.title
         printout = booklet(Booklet(roster, design, title, inserts), run.measure)
     kind = "zine" if mini else "booklet"
     if request.reading_order or printing.html:
         files = {printing.ending: printing.file(printout, run)}
-        return printed(kind, files, roster, rolling, [_UNFOLDED])
+        return printed(
+            kind, files, roster, request, [_UNFOLDED if request.reading_order else _HTML]
+        )
     count, sheet = sum(extent.sides for extent in run.measure(printout)), design.paper.turned
     duplex = not request.no_duplex
     sides = mini_sides(count, sheet) if mini else booklet_sides(count, sheet, edge, duplex)
     steps = _FOLD_MINI if mini else _booklet_steps(len(sides) // 2, edge, duplex)
-    return printed(kind, {".pdf": run.folded(printout, sheet, sides)}, roster, rolling, steps)
+    return printed(kind, {".pdf": run.folded(printout, sheet, sides)}, roster, request, steps)
 
 
 def _booklet_steps(sheets: int, edge: Flip, duplex: bool) -> list[Words]:

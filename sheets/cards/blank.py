@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import chain, repeat
 
 from sheets.cards.card import Card, Entry
 from sheets.cards.filling import card_for
@@ -12,12 +13,15 @@ from sheets.rules.formulas.formula import Constant, Dot, Draw, Formula, Name, Ro
 from sheets.rules.ruleset import Field, Stage
 
 
-def blank_mobs(roster: Roster, sizes: Iterable[int], stage: Stage | None = None) -> Iterator[Mob]:
+def blank_mobs(
+    roster: Roster, sizes: Iterable[int], stage: Stage | None = None, players: Iterable[str] = ()
+) -> Iterator[Mob]:
     stage = stage or roster.ruleset.stage_named(roster.terms.stage)
     card = _blank_card(roster, stage)
     together = [_blank(f, stage, None) for f in stage.in_slot("together") if _belongs(f)]
     heading = stage.title if stage.parent else "Mob"
-    return (Mob(heading, [card] * size, stage, together) for size in sizes)
+    named = zip(sizes, chain(players, repeat("")), strict=False)
+    return (Mob(heading, [replace(card, player=p)] * size, stage, together) for size, p in named)
 
 
 def _blank_card(roster: Roster, stage: Stage) -> Card:

@@ -33,6 +33,7 @@ class Card:
     gear: tuple[Entry, ...] = ()
     tracks: tuple[Entry, ...] = ()
     loot: tuple[str, ...] = ()
+    player: str = ""
     status: str = "alive"
     cause: str = ""
     # A line on how to play the character, for documents with room for one.

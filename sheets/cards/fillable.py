@@ -6,11 +6,11 @@ from sheets.cards.card import Card, Entry
 from sheets.cards.mob import Mob
 
 
-def fillable(mob: Mob) -> Mob:
-    return replace(mob, cards=[_with_inputs(card) for card in mob.cards])
+def fillable(mob: Mob, experience: str) -> Mob:
+    return replace(mob, cards=[_with_inputs(card, experience) for card in mob.cards])
 
 
-def _with_inputs(card: Card) -> Card:
+def _with_inputs(card: Card, experience: str) -> Card:
     """Name, HP, XP, loot and notes become form fields, and so does every line to write on."""
     form = card.id or "blank"
 
@@ -23,8 +23,8 @@ def _with_inputs(card: Card) -> Card:
         )
 
     tracks = card.tracks
-    if not any(entry.field.casefold() == "xp" for entry in tracks):
-        tracks += (Entry("XP", "XP", write_in=True),)
+    if not any(entry.field.casefold() == experience.casefold() for entry in tracks):
+        tracks += (Entry(experience, experience, write_in=True),)
     return replace(
         card,
         form=form,

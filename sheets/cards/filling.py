@@ -37,6 +37,8 @@ def card_for(character: Character, roster: Roster) -> Card:
         for label, texts in (("Scars", character.scars), ("GM’s ruling", character.rulings))
         if texts
     ]
+    experience = str(roster.ruleset.shape.experience)
+    earned = [Entry(experience, experience, as_text(character.xp), badge=True)] * bool(character.xp)
     hp_field = stage.fields["hp"]
     hp = next(_entries(sheet, hp_field), Entry(hp_field.name, hp_field.label))
     if isinstance(points := sheet.value("hp"), int) and not hp.boxes:
@@ -52,7 +54,8 @@ def card_for(character: Character, roster: Roster) -> Card:
         vitals=slot("vitals"),
         traits=(*explained, *slot("traits"), *record),
         gear=(*slot("gear"), *_row_notes(sheet)),
-        tracks=slot("tracks"),
+        tracks=(*slot("tracks"), *earned),
+        player=character.player,
         loot=character.loot,
         status=character.status,
         cause=character.cause,

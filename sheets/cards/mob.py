@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
 
 from sheets.cards.card import Card, Entry
 from sheets.cards.filling import card_for, mob_entries
-from sheets.roster.character import Character
+from sheets.roster.character import Character, by_mob
 from sheets.roster.model import Roster
+from sheets.roster.seating import seated
 from sheets.rules.ruleset import Stage
 
 
@@ -19,14 +19,31 @@ class Mob:
     cards: Sequence[Card]
     stage: Stage
     together: Sequence[Entry] = ()
+    # Its table in a convention pack.
+    table: int = 0
+
+    @property
+    def player(self) -> str:
+        return self.cards[-1].player
+
+    @property
+    def bookmark(self) -> str:
+        return f"{self.heading}: {self.player}" if self.player else self.heading
+
+    @property
+    def title(self) -> str:
+        return f"Table {self.table} · {self.heading}" if self.table else self.heading
 
 
 def mobs_of(characters: Sequence[Character], roster: Roster) -> Iterator[Mob]:
-    for letter, group in groupby(characters, key=lambda character: character.mob):
-        members = list(group)
+    if roster.plan and not roster.seats:
+        roster = seated(roster)
+    for letter, members in by_mob(characters).items():
         lowest = min(members, key=lambda member: len(member.past))
         cards = [card_for(member, roster) for member in members]
-        yield Mob(f"Mob {letter}", cards, lowest.stage, mob_entries(lowest, roster))
+        spare, table = letter in roster.spares, roster.seats.get(letter, 0)
+        together = [] if spare else mob_entries(lowest, roster)
+        yield Mob("Spares" if spare else f"Mob {letter}", cards, lowest.stage, together, table)
 
 
 def colophon(roster: Roster) -> list[str]:

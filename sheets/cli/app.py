@@ -14,6 +14,7 @@ import typer
 
 from sheets.cli.command import Command, Group, command
 from sheets.cli.commands import (
+    add,
     calibrate,
     cards,
     check,
@@ -21,11 +22,13 @@ from sheets.cli.commands import (
     games,
     graduate,
     handout,
+    memorial,
     new,
     odds,
     pack,
     roll,
     stack,
+    undo,
     zine,
 )
 from sheets.cli.terminal import show
@@ -40,7 +43,10 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "print": stack.stack,
     "roll": roll.roll,
     "edit": edit.edit,
+    "add": add.add,
+    "undo": undo.undo,
     "graduate": graduate.graduate,
+    "memorial": memorial.memorial,
     "cards": cards.cards,
     "handout": handout.handout,
     "pack": pack.pack,

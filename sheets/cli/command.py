@@ -3,15 +3,19 @@
 import dataclasses
 import functools
 import inspect
+import os
+import re
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import typer
 from typer.core import TyperCommand, TyperGroup, TyperOption
 
-from sheets.cli.settings import KEYS, read_settings
+from sheets.cli.flags import PrintingFlags
+from sheets.cli.settings import FILE, KEYS, LOOK, read_settings
 from sheets.cli.terminal import say, say_mistakes, say_warnings
-from sheets.errors import SheetsError
+from sheets.errors import Asked, Mistake, SheetsError
 
 USER_MISTAKE = 2
 INTERRUPTED = 130
@@ -25,7 +29,22 @@ def _unlabelled(parameters: list[Any]) -> list[Any]:
     return parameters
 
 
+def _only_gathered(words: list[str]) -> list[str]:
+    """With a roster, all the words after --only are its value, as if they were in quotes."""
+    gathered: list[str] = []
+    for word in words:
+        more = gathered[-2:-1] == ["--only"] and not word.startswith("-")
+        if more and not word.lower().endswith(".json"):
+            gathered[-1] += f" {word}"
+        else:
+            gathered.append(word)
+    return gathered if any(word.lower().endswith(".json") for word in words) else words
+
+
 class Command(TyperCommand):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        return super().parse_args(ctx, _only_gathered(args))
+
     def get_params(self, ctx: Any) -> list[Any]:
         return _unlabelled(super().get_params(ctx))
 
@@ -33,6 +52,21 @@ class Command(TyperCommand):
 class Group(TyperGroup):
     def get_params(self, ctx: Any) -> list[Any]:
         return _unlabelled(super().get_params(ctx))
+
+
+def _as_meant(name: str, value: Any) -> Any:
+    """A flag is never another's value, and ~ is home even where the shell does not say so."""
+    for text in value if isinstance(value, list) else [value]:
+        if isinstance(text, str) and re.fullmatch("--[a-z][a-z-]*", text):
+            raise SheetsError(Asked(name), f" needs a value before {text}.")
+    return Path(os.path.expanduser(value)) if isinstance(value, Path) else value
+
+
+def _traced(mistake: Mistake, typed: set[str]) -> Mistake:
+    """A value that was not typed, and is unknown, came from the settings."""
+    unknown = mistake.field in KEYS and not any(isinstance(w, Asked) for w in mistake.words)
+    settled = unknown and mistake.field not in typed and mistake.field in read_settings()
+    return mistake.lying_in(str(FILE)) if settled else mistake
 
 
 def command(function: Callable[..., None]) -> Callable[..., None]:
@@ -46,10 +80,17 @@ def command(function: Callable[..., None]) -> Callable[..., None]:
         else:
             flat.append(parameter)
 
+    names = {parameter.name for parameter in flat}
+    defaulted = names.intersection(KEYS).difference(
+        LOOK if PrintingFlags in groups.values() else ()
+    )
+
     @functools.wraps(function)
     def run(**values: Any) -> None:
+        typed = {name for name, value in values.items() if value is not None}
         try:
-            if unset := [name for name in KEYS if values.get(name, "") is None]:
+            values = {name: _as_meant(name, value) for name, value in values.items()}
+            if unset := [name for name in defaulted if values[name] is None]:
                 values |= {name: value for name, value in read_settings().items() if name in unset}
             for name, group in groups.items():
                 fields = dataclasses.fields(group)
@@ -57,14 +98,14 @@ def command(function: Callable[..., None]) -> Callable[..., None]:
             function(**values)
         except SheetsError as error:
             say_warnings(error.warnings)
-            say_mistakes(error.mistakes)
+            say_mistakes(_traced(mistake, typed) for mistake in error.mistakes)
             raise typer.Exit(USER_MISTAKE) from None
         except BrokenPipeError:
             raise  # a reader such as `head` has had enough; Typer ends quietly
         except (OSError, UnicodeError) as error:
             say(f"Error: {error}. No file was changed.")
             raise typer.Exit(USER_MISTAKE) from None
-        except KeyboardInterrupt:
+        except (KeyboardInterrupt, typer.Abort):
             say("Stopped. No file was left half written.")
             raise typer.Exit(INTERRUPTED) from None
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from sheets.cli.settings import LOOK, read_settings
 from sheets.errors import SheetsError
 from sheets.files import bundled
 
@@ -44,6 +45,13 @@ Source = Annotated[
     ),
 ]
 RosterFile = Annotated[Path, typer.Argument(metavar="ROSTER", help="A saved roster, ending .json.")]
+Who = Annotated[
+    list[str],
+    typer.Argument(
+        metavar="WHO...",
+        help="Ids such as A1, mobs' letters, players, characters' names, living, dead or all.",
+    ),
+]
 Pins = Annotated[
     list[str] | None, flag("Give a field a value. Repeatable.", "--set", metavar="FIELD=VALUE")
 ]
@@ -73,6 +81,9 @@ def read_pins(pins: list[str] | None) -> dict[str, str]:
 class RollingFlags:
     source: Source = None
     players: Annotated[int | None, _rolling("How many mobs. Default: 4.", "--players", "N")] = None
+    player: Annotated[
+        list[str] | None, _rolling("Name the next mob's player. Repeatable.", "--player", "NAME")
+    ] = None
     per_player: Annotated[
         int | None, _rolling("The size of a mob. Default: the ruleset's.", "--per-player", "N")
     ] = None
@@ -108,6 +119,7 @@ class RollingFlags:
         return Rolling(
             source=self.source,
             players=self.players,
+            player_names=self.player or (),
             per_player=self.per_player,
             count=self.count,
             seed=self.seed,
@@ -125,7 +137,9 @@ Output = Annotated[
     Path | None,
     _printing("A .pdf or .html file. Default: in output/.", "--output", "-o", metavar="PATH"),
 ]
-Title = Annotated[str | None, flag("The title on the cover.", "--title", metavar="TEXT")]
+Title = Annotated[
+    str | None, flag("The title on the cover or at the top.", "--title", metavar="TEXT")
+]
 Flip = Annotated[
     str | None,
     _printing(
@@ -157,9 +171,10 @@ class PrintingFlags:
     ] = None
     output: Output = None
 
-    @property
-    def request(self) -> "Printing":
-        from sheets.actions.printing import Printing
+    def request(self, layout: str | None = None, title: str | None = None) -> "Printing":
+        from sheets.actions.printing import Look, Printing
 
+        usual = {key: value for key, value in read_settings().items() if key in LOOK}
         html = self.output is not None and self.output.suffix.lower() == ".html"
-        return Printing(self.paper, self.theme, self.portraits, html)
+        asked = Look(self.paper, self.theme, self.portraits, layout, title)
+        return Printing(asked, Look(**usual), html)

@@ -47,15 +47,18 @@ def printing_run(
 def publish(outcome: "Outcome", output: Path | None = None, changed: Path | None = None) -> None:
     from sheets.store.store import Store
 
+    def over(path: Path) -> str:
+        return " (replacing the earlier one)" * (path in saved.replaced)
+
     say_warnings(outcome.warnings)
     saved = Store().save(outcome, output, changed)
     say_words(outcome.report)
     if saved.files and saved.files[0].suffix == ".png":
         say(f"Wrote {len(saved.files)} pictures in {saved.files[0].parent}")
     else:
-        say_words((f"Wrote {path}",) for path in saved.files)
+        say_words((f"Wrote {path}{over(path)}",) for path in saved.files)
     if saved.roster and saved.files:
-        say(f"Saved the roster as {saved.roster}")
+        say(f"Saved the roster as {saved.roster}{over(saved.roster)}")
     say_warnings(saved.warnings)
     steps = outcome.instructions
     say_words((f"{n}. " * (len(steps) > 1), *step) for n, step in enumerate(steps, 1))

@@ -2,6 +2,7 @@
 
 import tomllib
 from pathlib import Path
+from typing import Any
 
 from sheets.errors import SheetsError, in_file, suggestion
 from sheets.files import read_utf8
@@ -20,11 +21,13 @@ KEYS: dict[str, tuple[type, ...]] = {
     "offset_x": _NUMBER,
     "offset_y": _NUMBER,
 }
+# These give way to how a roster was printed before.
+LOOK = ("paper", "theme", "portraits", "layout")
 _KINDS = {str: "text in quotes", int: "a number", bool: "true or false"}
 
 
 @in_file(FILE)
-def read_settings() -> dict[str, object]:
+def read_settings() -> dict[str, Any]:
     if not FILE.is_file():
         return {}
     try:

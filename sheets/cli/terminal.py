@@ -14,6 +14,8 @@ _FLAGS = {
     "table_files": "--table",
     "from_table": "--from",
     "inserts": "--insert",
+    "player_names": "--player",
+    "drops": "--drop",
     "scars": "--scar",
     "reroll_fields": "--reroll-field",
     "fields": "--field",

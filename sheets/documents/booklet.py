@@ -9,6 +9,7 @@ from sheets.cards.mob import colophon, mobs_of
 from sheets.documents.design import SHORTEN_TITLE, Design
 from sheets.documents.handout import Chapter, chapters, stand_ins
 from sheets.documents.inserts import Insert
+from sheets.documents.memorial import stones_by_page
 from sheets.documents.roll_tables import roll_tables, row_cards
 from sheets.press.geometry.paper import Size
 from sheets.press.printout import Page, Printout, piece
@@ -105,7 +106,8 @@ def _body(request: Booklet) -> Iterator[Page]:
     yield from _chapter_and_blank(request, chapters(ruleset, ["hirelings"]), hired)
     after = ruleset.stage_after(first)
     yield from _chapter_and_blank(request, chapters(ruleset, ["graduation"]), after)
-    yield request.grid_page("graveyard", "The Graveyard", GRAVES, ())
+    for dead in stones_by_page(roster.dead, roster, GRAVES[0] * GRAVES[1]):
+        yield request.grid_page("graveyard", "The Graveyard", GRAVES, dead)
 
 
 def _gallery(request: Booklet) -> Iterator[Page]:

@@ -31,6 +31,7 @@ def _panels(
     mob: Mob, start: int, roster: Roster, design: Design, panel: Size, title: str | None
 ) -> Iterator[Page]:
     ruleset = roster.ruleset
+    leader = next((card for card in mob.cards if card.status == "alive"), mob.cards[0]).name
     cards = mob.cards[start : start + MOB_PANELS]
     parts = ceil(len(mob.cards) / MOB_PANELS)
     heading = mob.heading + (f", part {start // MOB_PANELS + 1} of {parts}" if parts > 1 else "")
@@ -38,7 +39,7 @@ def _panels(
     frame = panel.box.inset(MARGIN - 0.5)
     rules = chapters(ruleset, ["brief"]) or chapters(ruleset, ["play"])
     contents: list[Mapping[str, object]] = [
-        {"kind": "cover", "title": title or ruleset.title, "leader": mob.cards[0].name},
+        {"kind": "cover", "title": title or ruleset.title, "leader": leader},
         *({"kind": "character", "card": card} for card in cards),
         *({"kind": "notes"} for _ in range(MOB_PANELS - len(cards))),
         {"kind": "rules", "chapters": rules, "together": mob.together},

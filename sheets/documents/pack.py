@@ -3,17 +3,20 @@
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import groupby
 
 from sheets.cards.blank import blank_mobs
 from sheets.cards.mob import Mob, colophon, mobs_of
 from sheets.documents.design import SHORTEN_TITLE, Design
 from sheets.documents.gm_roster import roster_pages
 from sheets.documents.handout import rules_page
+from sheets.documents.memorial import SHORTEN_CAUSE, stones_by_page
 from sheets.documents.stack import LAYOUTS, mob_pages
 from sheets.errors import Asked, SheetsError
 from sheets.press.geometry.marks import Mark, cut_marks
 from sheets.press.geometry.paper import MARGIN
 from sheets.press.printout import Page, Piece, Printout, piece
+from sheets.roster.character import Character
 from sheets.roster.model import Roster
 from sheets.roster.seating import Seating
 
@@ -58,12 +61,19 @@ def _span(first: object, last: object) -> str:
     return str(first) if first == last else f"{first}–{last}"
 
 
+def _letters(characters: Sequence[Character], roster: Roster) -> str:
+    """Their mobs, as runs such as A–C, F."""
+    wanted = {character.mob for character in characters}
+    runs = (list(run) for kept, run in groupby(roster.mobs, wanted.__contains__) if kept)
+    return ", ".join(_span(run[0], run[-1]) for run in runs)
+
+
 def _cover(request: Pack, tables: Sequence["_Table"]) -> Page:
     listed, page = [], 2
     for table in tables:
         length = sum(map(len, table.parts.values()))
         groups = (table.seating.players, table.seating.spares)
-        mobs, spares = (_span(group[0].mob, group[-1].mob) if group else "" for group in groups)
+        mobs, spares = (_letters(group, request.roster) for group in groups)
         listed.append((table.name, _span(page, page + length - 1) if length else "", mobs, spares))
         page += length
     made = piece(
@@ -93,7 +103,7 @@ class _Table:
         self.players = list(mobs_of(self.seating.players, self.roster))
         spares = list(mobs_of(self.seating.spares, self.roster))
         cards = [card for mob in spares for card in mob.cards]
-        self.spares = [Mob("Spares", cards, spares[0].stage)] if spares else []
+        self.spares = [replace(spares[0], cards=cards)] if spares else []
 
     @cached_property
     def parts(self) -> dict[str, list[Page]]:
@@ -122,9 +132,8 @@ class _Table:
 
     def _sheets(self, mobs: Sequence[Mob], layout: str) -> Iterator[Page]:
         for mob in mobs:
-            headed = replace(mob, heading=f"{self.name} · {mob.heading}")
-            for page in mob_pages(headed, self.roster, self.design, LAYOUTS[layout]):
-                yield replace(page, bookmark=(mob.heading,), remedy=("Shorten it.",))
+            for page in mob_pages(mob, self.roster, self.design, LAYOUTS[layout]):
+                yield replace(page, remedy=("Shorten it.",))
 
     def _roster(self) -> Iterator[Page]:
         for mobs, roomy in roster_pages([*self.players, *self.spares]):
@@ -145,10 +154,15 @@ class _Table:
 
     def _graveyard(self) -> Iterator[Page]:
         graves = self.frame.inset(top=18).cells(*GRAVES)
-        yield Page(self._page("graveyard.html", graves=[grave.inset(2) for grave in graves]))
+        here = [
+            c for c in self.roster.dead if self.roster.seats.get(c.mob, 1) == self.seating.number
+        ]
+        boxes = [grave.inset(2) for grave in graves]
+        for dead in stones_by_page(here, self.roster, len(boxes)):
+            yield Page(self._page("graveyard.html", graves=boxes, dead=dead), remedy=SHORTEN_CAUSE)
 
     def _graduation(self) -> Iterator[Page]:
         ruleset = self.roster.ruleset
-        if stage := ruleset.stage_after(self.players[0].stage):
+        if self.players and (stage := ruleset.stage_after(self.players[0].stage)):
             for mob in blank_mobs(self.roster, [len(self.players)], stage):
                 yield from mob_pages(mob, self.roster.emptied, self.design, LAYOUTS["1up"])

@@ -76,14 +76,15 @@ def mob_pages(mob: Mob, roster: Roster, design: Design, layout: Layout) -> Itera
             frame=frame,
             boxes=[cell.inset(2, top=-1.4 * slim, bottom=-1.4 * slim) for cell in cells],
             cards=cards,
-            heading=mob.heading,
+            heading=mob.title,
+            player=mob.player,
             together=mob.together,
             game=roster.ruleset.title,
             reminder=_reminder(cards, mob, roster),
             colophon=colophon(roster),
         )
         marks = cut_marks(cells, design.paper) if layout.cut else ()
-        yield Page([made], marks, (mob.heading,), remedy=layout.remedy)
+        yield Page([made], marks, (mob.bookmark,), remedy=layout.remedy)
 
 
 def _reminder(cards: Sequence[Card], mob: Mob, roster: Roster) -> str:

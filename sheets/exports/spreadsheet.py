@@ -26,9 +26,13 @@ def as_csv(roster: Roster) -> str:
     }
     file = io.StringIO()
     writer = csv.writer(file, lineterminator="\n")
-    writer.writerow(["id", "stage", *names.values(), "status", "cause", "loot", "scars"])
+    # These columns come last, and only where somebody has a value for them.
+    more = [key for key in ("player", "xp") if any(getattr(c, key) for c in roster.characters)]
+    writer.writerow(["id", "stage", *names.values(), "status", "cause", "loot", "scars", *more])
     for c in roster.characters:
         fields = map(c.values.get, names)
         record = (c.status, c.cause, "; ".join(c.loot), "; ".join(c.scars))
-        writer.writerow(map(_cell, (c.id, c.stage.name, *fields, *record)))
+        writer.writerow(
+            map(_cell, (c.id, c.stage.name, *fields, *record, *(getattr(c, k) for k in more)))
+        )
     return file.getvalue()

@@ -39,7 +39,7 @@ def roster_heading(roster: Roster) -> str:
 
 
 def mob_heading(mob: Mob) -> str:
-    return ", ".join([mob.heading, *map(phrase, mob.together)])
+    return ", ".join(filter(None, [mob.heading, mob.player, *map(phrase, mob.together)]))
 
 
 def as_plain_text(roster: Roster) -> str:

@@ -20,6 +20,8 @@ class Styles:
     # The only places that a page may take a file from, and a digest of what is in them.
     folders: tuple[Path, ...]
     digest: str
+    # Each style sheet, after the number of lines that come before it.
+    origins: tuple[tuple[int, Path], ...]
 
 
 @dataclass(frozen=True)
@@ -59,7 +61,17 @@ class Extent:
 
 
 @dataclass(frozen=True)
+class Stray:
+    """A letter that no font has, in whose text and in which words."""
+
+    letter: str
+    owner: str
+    text: str
+
+
+@dataclass(frozen=True)
 class Proof:
     pdf: bytes
     extents: Sequence[Extent]
-    warnings: Sequence[Words]
+    warnings: Sequence[str]
+    strays: Sequence[Stray]

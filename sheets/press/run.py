@@ -8,10 +8,12 @@ from math import ceil
 from typing import TYPE_CHECKING, Self, TypeVar
 
 from sheets import journal, limits
+from sheets.errors import in_file
 from sheets.press import tasks
 from sheets.press.geometry.grids import Flip
 from sheets.press.geometry.imposition import Side
 from sheets.press.geometry.paper import Size
+from sheets.press.html.glyphs import UnprintableError, said
 from sheets.press.press import Press
 from sheets.press.printout import Page, Printout, piece
 from sheets.press.proof import Copy, Extent, Proof, Tightness
@@ -46,6 +48,20 @@ def _for_pages(count: int, flowing: int = 0) -> Allowance:
     seconds = count * limits.PAGE_SECONDS + flowing * limits.FLOW_SECONDS
     remedy = "Shorten the longest text or table, or simplify the theme."
     return Allowance(seconds, limits.PAGE_MEGABYTES, "Setting the pages", (remedy,))
+
+
+def _reported(proofs: Iterator[Proof]) -> Iterator[Proof]:
+    try:
+        for proof in proofs:
+            for warning in proof.warnings:
+                journal.warn(warning)
+            for stray in proof.strays:
+                file, line = journal.place_of(stray.letter, stray.text)
+                journal.warn(*said(stray), file=file, line=line)
+            yield proof
+    except UnprintableError as error:
+        with in_file(*journal.place_of(error.stray.letter, error.stray.text)):
+            raise
 
 
 class Run:
@@ -133,10 +149,8 @@ class Run:
         from sheets.press.pdf.binding import pages_of
 
         done = 0
-        for batch, proof in zip(batches, proofs, strict=True):
+        for batch, proof in zip(batches, _reported(proofs), strict=True):
             self._set.update(zip(map(key, batch), pages_of(proof), strict=True))
-            for warning in proof.warnings:
-                journal.warn(*warning)
             done += len(batch)
             if not slight:
                 self._progress(done, len(new))

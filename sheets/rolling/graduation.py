@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from sheets.errors import Asked, SheetsError, about
+from sheets.rolling.edits import with_experience
 from sheets.rolling.legality import unmet
 from sheets.rolling.mobs import carried_into
 from sheets.rolling.pins import sort_pins
@@ -60,7 +61,16 @@ def graduated(
         if questions and request.asking:
             break
         character = _step(roster, start, pins, request.force)
+        if character.xp:
+            character = with_experience(roster, character, 0, request.force)
     return character, questions
+
+
+def can_graduate(ruleset: Ruleset, character: Character, to: str | None) -> bool:
+    try:
+        return character.status == "alive" and bool(_steps(ruleset, character, to))
+    except SheetsError:
+        return False
 
 
 def _steps(ruleset: Ruleset, character: Character, to: str | None) -> tuple[Stage, ...]:

@@ -73,7 +73,7 @@ class Roller:
         with about("pins"):
             self.pins = sort_pins(roster.terms.pins, self.path)
         self.house_rules = HouseRules(roster)
-        self.names = {character.name for character in roster.characters}
+        self.names = {character.name for character in roster.everyone}
         # The dice and formula cells that the latest try took.
         self.steps = 0
 

@@ -1,7 +1,8 @@
 """From a request to a roster: roll new characters, or open saved ones."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
+from math import ceil
 from pathlib import Path
 from typing import Any
 
@@ -9,9 +10,11 @@ from sheets import journal, limits
 from sheets.errors import Asked, SheetsError, about
 from sheets.rolling.chance import fresh_seed
 from sheets.rolling.mobs import Roller, mob_sizes, roll_mobs, warnings
-from sheets.roster.file import is_roster, read_roster
+from sheets.roster.file import is_roster, read_roster, refuse_pages
 from sheets.roster.model import Roster, Terms
 from sheets.roster.reading import roster_from
+from sheets.roster.seating import spare_sizes
+from sheets.roster.who import check_player, folded
 from sheets.rules.loading import default_ruleset, load_ruleset
 
 
@@ -20,6 +23,7 @@ class Rolling:
     # A built-in game, the path of a ruleset or a roster, or a roster's data.
     source: str | Mapping[str, Any] | None = None
     players: int | None = None
+    player_names: Sequence[str] = ()
     per_player: int | None = None
     count: int | None = None
     seed: str | None = None
@@ -46,6 +50,7 @@ def open_source(request: Rolling) -> Roster:
             return read_roster(Path(source))
     limits.heading(request.seed, "seed")
     with about("source"):
+        _refuse_other_kinds(Path(source or ""))
         ruleset = load_ruleset(source or default_ruleset(), request.options, request.table_files)
     with about("stage"):
         stage = None if request.stage is None else str(ruleset.stage_named(request.stage).name)
@@ -53,22 +58,63 @@ def open_source(request: Rolling) -> Roster:
     return Roster(ruleset, fresh_seed() if request.seed is None else request.seed, terms)
 
 
+def _refuse_other_kinds(source: Path) -> None:
+    refuse_pages(source)
+    if source.suffix.lower() in (".csv", ".tsv", ".xlsx"):
+        raise SheetsError(
+            f"{source} is a table, not a game. Use it in one with ",
+            Asked("table_files", f"occupations={source}"),
+            ".",
+        )
+
+
 def _refuse_rolling(request: Rolling) -> None:
     for name in (f.name for f in fields(request) if f.name != "source"):
         given = getattr(request, name)
         if given or (given is not False and given in (0, "")):
-            raise SheetsError(
-                f"{request.source} is a roster, so its characters are already rolled. Drop ",
-                Asked(name),
-                ", and edit the roster to change someone.",
-            )
+            raise _already_rolled(request, name)
 
 
-def sizes_for(request: Rolling, roster: Roster, most: int) -> list[int]:
-    sizes = mob_sizes(roster.ruleset.mob, request.players, request.per_player, request.count)
+def _already_rolled(request: Rolling, field: str) -> SheetsError:
+    return SheetsError(
+        f"{request.source} is a roster, so its characters are already rolled. Drop ",
+        Asked(field),
+        ". To change it, edit its characters or add new ones.",
+    )
+
+
+def sizes_for(request: Rolling, roster: Roster, most: int, tables: int = 1) -> list[int]:
+    """The players' mobs, at each table."""
+    players, named = request.players, ceil(len(names_for(request)) / tables)
+    if players is None and request.count is None and named:
+        players = named
+    sizes = mob_sizes(roster.ruleset.mob, players, request.per_player, request.count)
+    if named > len(sizes):
+        mobs = len(sizes) * tables
+        raise SheetsError(
+            Asked("player_names"),
+            f" names {len(request.player_names)} players, but ",
+            Asked("count" if request.count else "players"),
+            f" makes only {mobs} mob{'s' * (mobs > 1)}. Raise it, or leave it out.",
+        )
     with about("count" if request.count else "players"):
         limits.at_most(sum(sizes), most, "characters", "Make them in several runs.")
     return sizes
+
+
+@about("player_names")
+def names_for(request: Rolling) -> list[str]:
+    names: dict[str, str] = {}
+    for name in map(check_player, request.player_names):
+        if folded(name) in names:
+            raise SheetsError(f"Two players are called {name}. Add an initial to one.")
+        names[folded(name)] = name
+    return list(names.values())
+
+
+def with_players(roster: Roster, request: Rolling) -> Roster:
+    named = zip(roster.mobs.values(), names_for(request), strict=False)
+    return roster.with_changed(replace(c, player=name) for mob, name in named for c in mob)
 
 
 def rules_for(request: Rolling) -> Roster:
@@ -80,11 +126,19 @@ def rules_for(request: Rolling) -> Roster:
     return roster
 
 
-def roster_for(request: Rolling, most: int = limits.ROLLED) -> Roster:
+def roster_for(request: Rolling, most: int = limits.ROLLED, spares: int | None = None) -> Roster:
     roster = open_source(request)
-    if not request.is_saved:
-        roster = roll_mobs(roster, sizes_for(request, roster, most))
-    return warned(roster)
+    if request.is_saved:
+        if spares is not None:
+            raise _already_rolled(request, "spares")
+        return warned(roster)
+    limits.at_least(spares, 0, "spares")
+    sizes = sizes_for(request, roster, most)
+    with about("spares"):
+        limits.at_most(sum(sizes) + (spares or 0), most, "characters")
+    roster = roll_mobs(roster, sizes + spare_sizes(spares or 0, sizes[0]))
+    roster = replace(roster, spares=tuple(roster.mobs)[len(sizes) :])
+    return warned(with_players(roster, request))
 
 
 def warned(roster: Roster) -> Roster:

@@ -1,6 +1,6 @@
 """A character as the roster records them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -33,14 +33,27 @@ class Character:
     loot: tuple[str, ...] = ()
     scars: tuple[str, ...] = ()
     rulings: tuple[str, ...] = ()
+    player: str = ""
+    # The mob that they were handed to, if it is not the one in their id.
+    joined: str = ""
+    # Their place in the order of deaths.
+    fell: int = 0
+    # Experience earned at a stage that has no field for it.
+    xp: int = 0
+    # Keys that a GM added to the file by hand, kept as they are.
+    extras: Mapping[str, object] = field(default_factory=dict)
 
     @property
     def name(self) -> str:
         return as_text(self.values.get("name"))
 
     @property
-    def mob(self) -> str:
+    def letter(self) -> str:
         return self.id.rstrip("0123456789")
+
+    @property
+    def mob(self) -> str:
+        return self.joined or self.letter
 
     def __str__(self) -> str:
         return f"{self.id} ({self.name})" if self.name else self.id
@@ -50,3 +63,15 @@ def mob_letter(index: int) -> str:
     """A to Z, then AA, AB and on, like a spreadsheet's columns."""
     letter = chr(ord("A") + index % 26)
     return letter if index < 26 else mob_letter(index // 26 - 1) + letter
+
+
+def letter_order(letter: str) -> tuple[int, str]:
+    return len(letter), letter
+
+
+def by_mob(characters: Iterable[Character]) -> dict[str, list[Character]]:
+    """In the order of the mobs' letters, and in each, its own members before those who joined."""
+    mobs: dict[str, list[Character]] = {}
+    for character in sorted(characters, key=lambda c: (letter_order(c.mob), bool(c.joined))):
+        mobs.setdefault(character.mob, []).append(character)
+    return mobs

@@ -1,6 +1,9 @@
 """A saved roster's file: opening it, and telling whether it has been edited."""
 
 import json
+import os
+from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +12,7 @@ from sheets.errors import SheetsError
 from sheets.files import read_bytes
 from sheets.roster.model import Roster
 from sheets.roster.reading import damaged, roster_from
-from sheets.roster.writing import FORMAT, digest, rules_data, seal
+from sheets.roster.writing import FORMAT, digest, roster_json, rules_data, seal
 
 
 def is_roster(source: object) -> bool:
@@ -25,8 +28,37 @@ def _read_data(path: Path) -> Any:
         raise damaged(str(path), f"it is not valid JSON ({error})") from None
 
 
+def refuse_pages(path: Path) -> None:
+    """A GM may well name the sheets in place of their roster."""
+    if path.suffix.lower() in (".pdf", ".html"):
+        raise SheetsError(
+            f"{path} holds printed pages. Give the roster that was saved with it, "
+            f"{path.with_suffix('.json')}."
+        )
+
+
 def read_roster(path: Path) -> Roster:
-    return roster_from(_read_data(path), str(path))
+    refuse_pages(path)
+    roster = roster_from(_read_data(path), str(path))
+    return _with_theme(roster, lambda folder: os.path.abspath(path.parent / folder))
+
+
+def roster_file(roster: Roster, path: Path) -> bytes:
+    """A theme's folder is saved as seen from the roster, so that the two can move together."""
+
+    def relative(folder: str) -> str:
+        if Path(folder).drive != path.absolute().drive:
+            return folder
+        return f"./{Path(os.path.relpath(folder, path.parent)).as_posix()}"
+
+    return roster_json(_with_theme(roster, relative)).encode(errors="replace")
+
+
+def _with_theme(roster: Roster, moved: Callable[[str], str]) -> Roster:
+    look = roster.printed
+    if not (look and look.theme) or look.theme.isalpha():
+        return roster
+    return replace(roster, printed=replace(look, theme=moved(look.theme)))
 
 
 def holds_edits(path: Path, successor: Roster | None, if_other: bool) -> bool:
@@ -39,7 +71,7 @@ def holds_edits(path: Path, successor: Roster | None, if_other: bool) -> bool:
         return if_other
     if data["format"] not in range(1, FORMAT + 1):
         return True
-    if data.get("as_rolled") == digest(data.get("characters")):
+    if "history" not in data and data.get("as_rolled") == digest(data.get("characters")):
         # Such a digest says nothing of the rules, so they are safe only where they are kept.
         return successor is not None and data.get("rules") != rules_data(successor.ruleset)
     return bool(data.get("as_rolled") != seal(data))

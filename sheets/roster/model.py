@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import count
+from typing import Any
 
 from sheets.errors import match_name
-from sheets.roster.character import Character
+from sheets.roster.character import Character, by_mob, mob_letter
 from sheets.rules.ruleset import Ruleset
 
 
@@ -29,6 +31,29 @@ class Plan:
 
 
 @dataclass(frozen=True)
+class Look:
+    """How pages are printed. What is None is left to whoever has the next say."""
+
+    paper: str | None = None
+    # A built-in theme, or the path of a folder.
+    theme: str | None = None
+    portraits: bool | None = None
+    layout: str | None = None
+    title: str | None = None
+
+    def over(self, other: "Look") -> "Look":
+        return replace(other, **{key: v for key, v in vars(self).items() if v is not None})
+
+
+@dataclass(frozen=True)
+class Step:
+    """A change that can be taken back: what it did, and a JSON merge patch that reverses it."""
+
+    did: str
+    back: Mapping[str, Any]
+
+
+@dataclass(frozen=True)
 class Roster:
     ruleset: Ruleset
     seed: str
@@ -37,6 +62,17 @@ class Roster:
     # A digest of the roster as first rolled, which tells whether the file holds edits.
     as_rolled: str | None = None
     plan: Plan | None = None
+    # The letters of the mobs that belong to nobody yet.
+    spares: tuple[str, ...] = ()
+    # A pack's table for each mob, and a mob's full strength, once changes have obscured them.
+    seats: Mapping[str, int] = field(default_factory=dict)
+    strength: int = 0
+    # The dead and the retired whose ids were rolled afresh.
+    former: tuple[Character, ...] = ()
+    printed: Look | None = None
+    history: tuple[Step, ...] = ()
+    # Keys that a GM added to the file by hand, kept as they are.
+    extras: Mapping[str, object] = field(default_factory=dict)
 
     @cached_property
     def by_id(self) -> dict[str, Character]:
@@ -44,22 +80,28 @@ class Roster:
 
     @cached_property
     def mobs(self) -> dict[str, list[Character]]:
-        mobs: dict[str, list[Character]] = {}
-        for character in self.characters:
-            mobs.setdefault(character.mob, []).append(character)
-        return mobs
+        return by_mob(self.characters)
+
+    @property
+    def everyone(self) -> tuple[Character, ...]:
+        return (*self.former, *self.characters)
+
+    @property
+    def dead(self) -> list[Character]:
+        """In the order that they fell."""
+        return sorted((c for c in self.everyone if c.status == "dead"), key=lambda c: c.fell)
 
     @property
     def emptied(self) -> "Roster":
-        return replace(self, characters=())
+        return replace(self, characters=(), former=())
+
+    def free_letter(self) -> str:
+        used = {letter for c in self.everyone for letter in (c.letter, c.mob)}
+        return next(letter for letter in map(mob_letter, count()) if letter not in used)
 
     def find(self, id: str) -> Character:
         return self.by_id.get(id.upper()) or self.by_id[match_name(id, self.by_id, "character id")]
 
-    def only(self, ids: Iterable[str]) -> list[Character]:
-        wanted = {self.find(id).id for id in ids}
-        return [character for character in self.characters if character.id in wanted]
-
-    def with_changed(self, changed: Character) -> "Roster":
-        characters = tuple(changed if c.id == changed.id else c for c in self.characters)
-        return replace(self, characters=characters)
+    def with_changed(self, changed: Iterable[Character]) -> "Roster":
+        new = {character.id: character for character in changed}
+        return replace(self, characters=tuple(new.get(c.id, c) for c in self.characters))

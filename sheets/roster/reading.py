@@ -3,12 +3,21 @@
 from collections.abc import Mapping
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt, StrictStr, ValidationError
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    PositiveInt,
+    StrictBool,
+    StrictInt,
+    StrictStr,
+    ValidationError,
+)
 
 from sheets import limits
 from sheets.errors import SheetsError, suggestion
 from sheets.roster.character import Character, Past, Status
-from sheets.roster.model import Plan, Roster, Terms
+from sheets.roster.model import Look, Plan, Roster, Step, Terms
 from sheets.roster.writing import FORMAT
 from sheets.rules.building import build_ruleset
 from sheets.rules.faults import Faults
@@ -20,7 +29,7 @@ _Scalar = StrictBool | Annotated[StrictInt, Field(ge=-limits.NUMBER, le=limits.N
 
 
 class _Saved(BaseModel):
-    model_config = ConfigDict(defer_build=True)
+    model_config = ConfigDict(defer_build=True, extra="allow")
 
 
 class _SavedStage(_Saved):
@@ -41,9 +50,14 @@ class _SavedCharacter(_SavedStage):
     loot: list[str] = []
     scars: list[str] = []
     rulings: list[str] = []
+    player: str = ""
+    mob: str = Field("", pattern=r"^[A-Z]*$")
+    fell: int = 0
+    xp: int = Field(0, ge=-limits.NUMBER, le=limits.NUMBER)
 
 
 class _SavedRoster(_Saved):
+    format: int
     ruleset: str
     seed: str
     options: list[str]
@@ -52,8 +66,14 @@ class _SavedRoster(_Saved):
     require: list[str] = []
     varied: bool = False
     pack: Plan | None = None
+    spares: list[str] = []
+    seats: dict[str, PositiveInt] = {}
+    strength: int = Field(0, ge=0)
+    printed: Look | None = None
     as_rolled: str = ""
     characters: list[_SavedCharacter] = Field(min_length=1, max_length=limits.ROLLED)
+    former: list[_SavedCharacter] = []
+    history: list[Step] = []
     rules: dict[str, Any]
 
 
@@ -80,6 +100,7 @@ def roster_from(data: object, path: str) -> Roster:
         ruleset = build_ruleset(saved.ruleset, shape, tuple(saved.options), faults)
         faults.stop_if_any()
         characters = tuple(_character(character, ruleset) for character in saved.characters)
+        former = tuple(_character(character, ruleset) for character in saved.former)
         if len({character.id for character in characters}) < len(characters):
             raise SheetsError("two characters have the same id")
     except ValidationError as invalid:
@@ -89,7 +110,21 @@ def roster_from(data: object, path: str) -> Roster:
     except SheetsError as error:
         raise damaged(path, str(error)) from None
     terms = Terms(saved.stage, saved.set, tuple(saved.require), saved.varied)
-    return Roster(ruleset, saved.seed, terms, characters, saved.as_rolled, saved.pack)
+    return Roster(
+        ruleset,
+        saved.seed,
+        terms,
+        characters,
+        as_rolled=saved.as_rolled,
+        plan=saved.pack,
+        spares=tuple(saved.spares),
+        seats=saved.seats,
+        strength=saved.strength,
+        former=former,
+        printed=saved.printed,
+        history=tuple(saved.history),
+        extras=saved.model_extra or {},
+    )
 
 
 def _character(saved: _SavedCharacter, ruleset: Ruleset) -> Character:
@@ -109,6 +144,11 @@ def _character(saved: _SavedCharacter, ruleset: Ruleset) -> Character:
         loot=tuple(saved.loot),
         scars=tuple(saved.scars),
         rulings=tuple(saved.rulings),
+        player=saved.player,
+        joined=saved.mob,
+        fell=saved.fell,
+        xp=saved.xp,
+        extras=saved.model_extra or {},
     )
 
 

@@ -12,7 +12,12 @@ from sheets.rules.formulas.values import Record, Value, as_list
 from sheets.rules.ruleset import Ruleset, Stage
 from sheets.rules.tables.table import Row
 
-FORMAT = 1
+FORMAT = 2
+# A roster with none of these is written as format 1, which every release can read.
+_ROSTER_KEYS_OF_2 = {"spares", "seats", "strength", "former", "printed", "history"}
+_CHARACTER_KEYS_OF_2 = {"player", "mob", "fell", "xp"}
+# What may differ in a roster that holds no edits.
+_UNSEALED = ("format", "as_rolled", "printed")
 
 
 def plain(value: Value) -> Any:
@@ -22,29 +27,56 @@ def plain(value: Value) -> Any:
     return value.name if isinstance(value, Record) else value
 
 
-def roster_json(roster: Roster) -> str:
-    terms = roster.terms
-    optional = {
+def roster_data(roster: Roster) -> dict[str, Any]:
+    terms, ruleset = roster.terms, roster.ruleset
+    above = {
         "stage": terms.stage,
         "set": terms.pins,
         "require": terms.require,
         "varied": terms.varied,
         "pack": roster.plan and asdict(roster.plan),
+        "spares": roster.spares,
+        "seats": roster.seats,
+        "strength": roster.strength,
+        "printed": roster.printed
+        and {key: value for key, value in vars(roster.printed).items() if value is not None},
     }
-    head = {
-        "format": FORMAT,
-        "ruleset": roster.ruleset.name,
+    below = {
+        "former": [_character_data(character, ruleset) for character in roster.former],
+        "history": [vars(step) for step in roster.history],
+    }
+    characters = [_character_data(character, ruleset) for character in roster.characters]
+    data = {
+        "format": 1,
+        "ruleset": ruleset.name,
         "seed": roster.seed,
-        "options": roster.ruleset.options,
-        **{key: value for key, value in optional.items() if value},
+        "options": ruleset.options,
+        **_filled(above),
+        **roster.extras,
+        "as_rolled": roster.as_rolled,
+        "characters": characters,
+        **_filled(below),
+        "rules": rules_data(ruleset),
     }
-    characters = [_character_data(c, roster.ruleset) for c in roster.characters]
-    rules = rules_data(roster.ruleset)
-    whole = {**head, "characters": characters, "rules": rules}
-    head["as_rolled"] = seal(whole) if roster.as_rolled is None else roster.as_rolled
-    # A character to a line, and the long copy of the rules last, where it is out of the way.
-    people = ",\n  ".join(map(_dump, characters))
-    return f'{_dump(head)[:-1]},\n "characters": [\n  {people}\n ],\n "rules": {_dump(rules)}}}\n'
+    if _ROSTER_KEYS_OF_2 & data.keys() or any(_CHARACTER_KEYS_OF_2 & c.keys() for c in characters):
+        data["format"] = 2
+    return data | {"as_rolled": seal(data)} if roster.as_rolled is None else data
+
+
+def roster_json(roster: Roster) -> str:
+    """A character or a change to a line, and the long copy of the rules last, out of the way."""
+    data = roster_data(roster)
+    lists = {key: data.pop(key) for key in ("characters", "former", "history") if key in data}
+    rules = _dump(data.pop("rules"))
+    lines = "".join(
+        f' "{key}": [\n  ' + ",\n  ".join(map(_dump, items)) + "\n ],\n"
+        for key, items in lists.items()
+    )
+    return f'{_dump(data)[:-1]},\n{lines} "rules": {rules}}}\n'
+
+
+def _filled(data: Mapping[str, object]) -> dict[str, object]:
+    return {key: value for key, value in data.items() if value}
 
 
 def rules_data(ruleset: Ruleset) -> dict[str, Any]:
@@ -61,7 +93,7 @@ def digest(data: object) -> str:
 
 def seal(data: Mapping[str, object]) -> str:
     """A digest of everything in a roster that a GM could change by hand."""
-    return digest({key: value for key, value in data.items() if key != "as_rolled"})
+    return digest({key: value for key, value in data.items() if key not in _UNSEALED})
 
 
 def _stage_data(stage: Stage, values: Values, ruleset: Ruleset) -> dict[str, Any]:
@@ -83,6 +115,8 @@ def _character_data(character: Character, ruleset: Ruleset) -> dict[str, Any]:
         "field_rerolls": character.field_rerolls,
         "status": character.status if character.status != "alive" else None,
         "cause": character.cause,
+        "fell": character.fell,
+        "xp": character.xp,
         "loot": character.loot,
         "scars": character.scars,
         "rulings": character.rulings,
@@ -90,6 +124,8 @@ def _character_data(character: Character, ruleset: Ruleset) -> dict[str, Any]:
     }
     return {
         "id": character.id,
+        **_filled({"player": character.player, "mob": character.joined}),
         **_stage_data(character.stage, character.values, ruleset),
-        **{key: value for key, value in optional.items() if value},
+        **_filled(optional),
+        **character.extras,
     }

@@ -36,6 +36,11 @@ def build_ruleset(
                 shape.trade,
                 f"trade must name a field rolled on a table. {suggestion(shape.trade, drawn)}",
             )
+    fields = {f.name: None for stage in stages.values() for f in stage.fields.values()}
+    named = "experience" in shape.model_fields_set
+    if named and shape.experience.casefold() not in map(str.casefold, fields):
+        hint = suggestion(shape.experience, fields)
+        faults.add(shape.experience, f"experience must name a field. {hint}")
     exports = {name.casefold(): _export(export, faults) for name, export in shape.exports.items()}
     for stage in stages.values() if exports else ():
         texts = (text for export in exports.values() for text in export.keys.values())

@@ -29,6 +29,9 @@ def find_ruleset(source: str) -> Path:
         return path
     if Path(source).is_file():
         return Path(source)
+    for whole in (f"{source}{ending}" for ending in (".yaml", ".yml", ".json")):
+        if Path(whole).is_file():
+            raise SheetsError(f"There is no file {source}. Did you mean '{whole}'?")
     if Path(source).suffix or len(Path(source).parts) > 1:
         raise SheetsError(f"There is no file {source}. Check the path.")
     raise SheetsError(f"Unknown ruleset '{source}'. {suggestion(source, built_in())}")

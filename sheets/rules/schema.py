@@ -204,6 +204,7 @@ class RulesetShape(Layer):
     credit: Text | None = Field(None, description="Whose game this is; printed with the rules.")
     mob: int | None = Field(None, ge=1, le=limits.ROLLED, description="Characters to a player.")
     trade: Text | None = Field(None, description="The field that cards and --varied go by.")
+    experience: Text = Field("XP", description="The field that earned experience is added to.")
     options: dict[Text, OptionShape] = {}
     exports: dict[Text, ExportShape] = Field({}, description="JSON formats for `roll --format`.")
 

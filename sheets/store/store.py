@@ -3,15 +3,14 @@
 import glob
 import itertools
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from sheets.actions.outcome import Outcome
 from sheets.errors import Asked, Mistake, SheetsError
-from sheets.roster.file import is_roster, read_roster
-from sheets.roster.model import Roster
-from sheets.roster.writing import roster_json
+from sheets.roster.file import is_roster, read_roster, roster_file
+from sheets.roster.model import Look, Roster
 from sheets.store.locks import locked
 from sheets.store.protection import protect_edits, protect_sources
 from sheets.store.writing import check_writable, write_files
@@ -25,6 +24,7 @@ class Saved:
     files: Sequence[Path]
     roster: Path | None = None
     warnings: Sequence[Mistake] = ()
+    replaced: Sequence[Path] = ()
 
 
 @dataclass(frozen=True)
@@ -77,9 +77,15 @@ class Store:
                 protect_edits(path, outcome.roster, named=path in files)
             contents = dict(files)
             if roster_path and outcome.roster:
-                contents[roster_path] = roster_json(outcome.roster).encode()
+                contents[roster_path] = roster_file(outcome.roster, roster_path)
+            replaced = [path for path in contents if path.exists() and path != changed]
             write_files(contents)
-        return Saved(list(files), roster_path, _left_over(stem, outcome.series, files))
+        if outcome.first_print_of and outcome.roster:
+            self._remember(outcome.first_print_of, outcome.roster.printed)
+        warnings = _left_over(stem, outcome.series, files)
+        if outcome.rolled and beside in replaced:
+            warnings += _orphans(stem, files)
+        return Saved(list(files), roster_path, warnings, replaced)
 
     def begin(self, path: Path, data: bytes, companions: Mapping[Path, bytes]) -> Saved:
         """Write a file for the user to work on, and those of its companions that are missing."""
@@ -94,6 +100,11 @@ class Store:
             if not other.is_file() or other.read_bytes() != text
         ]
         return Saved([path, *missing], warnings=warnings)
+
+    def _remember(self, path: Path, look: Look | None) -> None:
+        """The pages are made, so a roster that cannot be written is no cause to fail."""
+        with suppress(SheetsError), self.changing(path) as roster:
+            write_files({path: roster_file(replace(roster, printed=roster.printed or look), path)})
 
     def _named(
         self, outcome: Outcome, output: Path | None, held: ExitStack
@@ -134,3 +145,9 @@ def _left_over(stem: Path, series: str, files: Mapping[Path, bytes]) -> list[Mis
         "Delete what you do not need."
     )
     return [Mistake((words,))] if stale else []
+
+
+def _orphans(stem: Path, files: Mapping[Path, bytes]) -> list[Mistake]:
+    others = (Path(f"{stem}{ending}") for ending in DOCUMENTS)
+    words = f"{stem}.json now holds this roll, so it may no longer match these pages."
+    return [Mistake((words,), file=str(p)) for p in others if p.is_file() and p not in files]

@@ -7,7 +7,7 @@ import pytest
 from sheets.actions.deck import DeckRequest, print_deck
 from sheets.actions.export import ExportRequest, export
 from sheets.actions.graduate import GraduateRequest, graduate
-from sheets.actions.printing import Printing
+from sheets.actions.printing import Look, Printing
 from sheets.actions.stack import StackRequest, print_stack
 from sheets.errors import SheetsError
 from sheets.press.run import Run
@@ -34,9 +34,9 @@ def test_an_action_prints_nothing_writes_nothing_and_ignores_the_working_folder(
         (StackRequest(Rolling(pins={"STR": "lots"})), "pins"),
         (StackRequest(Rolling(require=["((x"])), "require"),
         (StackRequest(Rolling(table_files={"occupations": "gone.csv"})), "table_files"),
-        (StackRequest(printing=Printing(paper="a3")), "paper"),
-        (StackRequest(printing=Printing(theme="gone")), "theme"),
-        (StackRequest(layout="9up"), "layout"),
+        (StackRequest(printing=Printing(Look("a3"))), "paper"),
+        (StackRequest(printing=Printing(Look(theme="gone"))), "theme"),
+        (StackRequest(printing=Printing(Look(layout="9up"))), "layout"),
         (StackRequest(only=["Z9"]), "only"),
         (StackRequest(Rolling(count=1, pins={"gear": "rope " * 900})), "layout"),
     ],

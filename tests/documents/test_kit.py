@@ -154,6 +154,7 @@ def test_sheets_toml_holds_defaults_and_flags_win(run, refused):
         ('papr = "a4"', "unknown key 'papr'"),
         ("paper = a4", "line 1"),
         ("paper = 4", "text"),
+        ('paper = "a5"', "sheets.toml: Unknown paper"),
     ):
         write("sheets.toml", text + "\n")
         assert words in refused("print")

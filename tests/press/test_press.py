@@ -10,7 +10,7 @@ import pytest
 
 from sheets.actions.calibrate import CalibrationRequest, calibrate
 from sheets.actions.deck import DeckRequest, print_deck
-from sheets.actions.printing import Printing
+from sheets.actions.printing import Look, Printing
 from sheets.actions.stack import StackRequest, print_stack
 from sheets.actions.zine import ZineRequest, print_zine
 from sheets.errors import SheetsError
@@ -22,8 +22,10 @@ from tests.processes import still_runs
 from tests.scripted import write
 
 
-def stack(press, seed="1", **printing):
-    request = StackRequest(Rolling("psitalent", count=1, seed=seed), Printing(**printing))
+def stack(press, seed="1", html=False, **look):
+    request = StackRequest(
+        Rolling("psitalent", count=1, seed=seed), Printing(Look(**look), html=html)
+    )
     [made] = print_stack(request, Run(press)).files.values()
     return made
 

@@ -39,7 +39,8 @@ def test_css_fonts_pictures_and_templates_lie_over_the_built_in_ones(run):
         ("stack.html", '{{ picture("../secret.txt") }}', "lies outside"),
         ("stack.html", '{{ "x" * 1000000000 }}', "so large"),
         ("stack.html", "Hello\n{% if %}", "stack.html, line 2"),
-        ("stack.html", "{{ nobody }}", "'nobody' is undefined"),
+        ("stack.html", "{{ nobody }}", "stack.html, line 1: 'nobody' is undefined"),
+        ("stack.html", '{% include "stack.html" %}', "includes itself"),
         ("theme.css", "p { background: url(../secret.txt) }", "not a file in its folder"),
     ],
 )
@@ -104,11 +105,17 @@ def test_a_theme_cannot_send_the_browser_elsewhere(run, markup):
 
 @pytest.mark.warns
 def test_every_job_hears_of_a_fault_in_the_style_sheet(run):
-    write("mine/theme.css", "p { colour: red }")
-    assert all("colour" in run(*PRINT).stderr for _ in range(2))
+    write("mine/theme.css", "/* One,\ntwo. */\np { colour: red }")
+    assert [run(*PRINT).stderr.count("Ignored `colour") for _ in range(2)] == [1, 1]
+    assert "theme.css, line 3: Ignored" in run(*PRINT).stderr
 
 
 def test_a_template_must_be_utf8(refused):
     write("mine/theme.css", "")
     Path("mine/stack.html").write_bytes("Pâté".encode("cp1252"))
     assert "stack.html: this is not UTF-8" in refused(*PRINT)
+
+
+def test_a_misspelt_template_is_pointed_out(run):
+    write("mine/stak.html", "<p>Fen Con</p>")
+    assert "Did you mean 'stack.html'?" in run(*PRINT).stderr

@@ -124,3 +124,26 @@ def test_a_schema_that_is_there_is_kept(run):
     write("ruleset.schema.json", "{}")
     assert "was there already, and is kept" in run("new", "mine").stderr
     assert Path("ruleset.schema.json").read_text() == "{}"
+
+
+def test_keys_added_by_hand_outlast_a_change(own_files, run):
+    data = json.loads(Path("n.json").read_bytes())
+    data["notes"], data["characters"][0]["owes"] = "Bring dice", ["The miller"]
+    write("n.json", json.dumps(data))
+    run("edit", "n.json", "A1", "--xp", 1)
+    data = json.loads(Path("n.json").read_bytes())
+    assert (data["notes"], data["characters"][0]["owes"]) == ("Bring dice", ["The miller"])
+
+
+def test_what_is_replaced_is_said(own_files, run):
+    write("n.pdf", "last week's stack")
+    said = run("print", "--count", 1, "-o", "n.html").stderr
+    assert "n.json (replacing the earlier one)" in said
+    assert "n.pdf: n.json now holds this roll" in said
+
+
+def test_a_tilde_is_the_home_folder(run, monkeypatch, tmp_path):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path / "home"))
+    run("roll", "-o", "~/r.txt")
+    assert list(files()) == [Path("home/r.txt")]

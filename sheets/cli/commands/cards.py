@@ -38,7 +38,7 @@ def cards(
 
         request = DeckRequest(
             rolling.request,
-            printing.request,
+            printing.request(),
             from_table=from_table,
             characters=characters,
             size=size,

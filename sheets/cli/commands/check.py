@@ -17,7 +17,7 @@ def check(
     with press_run(early=0) as run:
         from sheets.actions.check import CheckRequest, check
 
-        outcome = check(CheckRequest(file, PrintingFlags(paper, theme).request), run)
+        outcome = check(CheckRequest(file, PrintingFlags(paper, theme).request()), run)
     say_warnings(outcome.warnings)
     for words in outcome.report:
         show(f"{worded(words, flag_for)}\n")

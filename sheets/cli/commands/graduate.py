@@ -2,7 +2,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from sheets.cli.flags import Force, Pins, PrintingFlags, RosterFile, flag, listed, read_pins
+from sheets.cli.flags import Force, Pins, PrintingFlags, RosterFile, Who, flag, read_pins
 from sheets.cli.publishing import printing_run, publish
 from sheets.cli.terminal import can_ask, harmless, say
 from sheets.errors import SheetsError, match_name
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 def graduate(
     path: RosterFile,
-    ids: Annotated[list[str], typer.Argument(metavar="ID...", help="The survivors.")],
+    who: Who,
     printing: PrintingFlags,
     to: Annotated[str | None, flag("Default: the next stage.", "--to", metavar="STAGE")] = None,
     pins: Pins = None,
@@ -24,13 +24,13 @@ def graduate(
         from sheets.actions.graduate import GraduateRequest, graduate
         from sheets.store.store import Store
 
-        who, given = listed(ids), read_pins(pins)
+        given = read_pins(pins)
         answers: dict[tuple[str, str], str] = {}
         while True:
             # The roster is not held while the GM thinks.
             with Store().changing(path) as roster:
                 request = GraduateRequest(
-                    roster, who, printing.request, to, given, force, can_ask(), answers
+                    roster, who, printing.request(), to, given, force, can_ask(), answers
                 )
                 outcome = graduate(request, run)
                 if not outcome.questions:

@@ -29,7 +29,7 @@ def pack(
         from sheets.actions.pack import PackRequest, print_pack
 
         request = PackRequest(
-            rolling.request, printing.request, tables, spares, title, split, listed(without)
+            rolling.request, printing.request(title=title), tables, spares, split, listed(without)
         )
         outcome = print_pack(request, run)
     publish(outcome, printing.output)

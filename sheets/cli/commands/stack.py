@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from sheets.cli.flags import PrintingFlags, RollingFlags, flag, listed
+from sheets.cli.flags import PrintingFlags, RollingFlags, flag
 from sheets.cli.publishing import printing_run, publish
 
 
@@ -16,7 +16,10 @@ def stack(
         bool, flag("Add PDF form fields, for playing online.", "--fillable")
     ] = False,
     only: Annotated[
-        list[str] | None, flag("Print just these characters.", "--only", metavar="ID,...")
+        list[str] | None, flag("Print just these characters.", "--only", metavar="WHO")
+    ] = None,
+    spares: Annotated[
+        int | None, flag("Extra characters who belong to nobody yet.", "--spares", metavar="N")
     ] = None,
 ) -> None:
     """Print a stack of character sheets, a player's mob to a page."""
@@ -24,7 +27,7 @@ def stack(
         from sheets.actions.stack import StackRequest, print_stack
 
         request = StackRequest(
-            rolling.request, printing.request, layout, blank, fillable, listed(only)
+            rolling.request, printing.request(layout), blank, fillable, only or (), spares
         )
         outcome = print_stack(request, run)
     publish(outcome, printing.output)

@@ -34,9 +34,8 @@ def zine(
 
         request = ZineRequest(
             rolling.request,
-            printing.request,
+            printing.request(title=title),
             fold=fold,
-            title=title,
             inserts=insert or (),
             reading_order=reading_order,
             flip=flip,

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
@@ -25,16 +26,18 @@ def styles_of(theme: Theme) -> Styles:
         named.append(path)
         return path.as_uri()
 
-    css = _joined(theme, address)
+    sheets = _readdressed(theme, address)
+    starts = accumulate((css.count("\n") + 1 for css in sheets), initial=0)
+    origins = tuple(zip(starts, theme.style_sheets, strict=False))
     fonts = tuple(path for path in named if path.suffix.lower() in _FONTS)
-    return Styles(css, fonts, theme.folders, theme.digest)
+    return Styles("\n".join(sheets), fonts, theme.folders, theme.digest, origins)
 
 
 def embedded_css(theme: Theme) -> str:
-    return _joined(theme, file_uri)
+    return "\n".join(_readdressed(theme, file_uri))
 
 
-def _joined(theme: Theme, address: Callable[[Path], str]) -> str:
+def _readdressed(theme: Theme, address: Callable[[Path], str]) -> list[str]:
     def readdress(nodes: list[Any], style_sheet: Path) -> None:
         for index, node in enumerate(nodes):
             named = _address_in(node)
@@ -49,11 +52,11 @@ def _joined(theme: Theme, address: Callable[[Path], str]) -> str:
         css = read_utf8(style_sheet)
         if style_sheet.is_relative_to(bundled("templates")) and "url(" not in css:
             return css
-        nodes = tinycss2.parse_component_value_list(css, skip_comments=True)
+        nodes = tinycss2.parse_component_value_list(css)
         readdress(nodes, style_sheet)
         return str(tinycss2.serialize(nodes))
 
-    return "\n".join(map(readdressed, theme.style_sheets))
+    return list(map(readdressed, theme.style_sheets))
 
 
 def _address_in(node: Any) -> str:

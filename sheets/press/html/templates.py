@@ -1,5 +1,6 @@
 """Fill a theme's templates, in Jinja2's sandbox."""
 
+import traceback
 from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
@@ -19,6 +20,11 @@ from sheets.press.html.style_sheets import styles_of
 from sheets.press.html.theme import WITHOUT_ART, Theme
 from sheets.press.printout import Page, Piece, Printout
 from sheets.press.proof import Copy, PageCopy
+
+_CAUSES: dict[type, str] = {
+    MemoryError: "it makes too large a value.",
+    RecursionError: "it includes itself. For the original, include builtin/ and its name.",
+}
 
 
 @about("theme")
@@ -44,8 +50,10 @@ def _rendered(piece: Piece, theme: Theme) -> str:
     except Exception as error:  # a GM's template can fail in any way that Python can
         if theme.folder is None or isinstance(error, SheetsError):
             raise
-        cause = str(error) or "it makes too large a value"
-        raise SheetsError(f"The theme {theme.folder} failed on {piece.template}: {cause}") from None
+        frames = traceback.extract_tb(error.__traceback__)
+        own = [frame for frame in frames if Path(frame.filename).is_relative_to(theme.folder)]
+        file, line = (own[-1].filename, own[-1].lineno or 0) if own else (piece.template, 0)
+        raise SheetsError(_CAUSES.get(type(error), str(error)), file=file, line=line) from None
 
 
 class _Loader(BaseLoader):

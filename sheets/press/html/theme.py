@@ -3,10 +3,11 @@
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass
+from difflib import get_close_matches
 from hashlib import blake2b
 from pathlib import Path
 
-from sheets import limits
+from sheets import journal, limits
 from sheets.errors import SheetsError, about, suggestion
 from sheets.files import bundled, inside, read_bytes
 
@@ -55,6 +56,10 @@ def theme_named(name: str) -> Theme:
         raise SheetsError(f"'{name}' is neither a theme nor a folder. {hint}")
     if not any(path.suffix in (".css", ".html") for path in folder.glob("*")):
         raise SheetsError(f"The theme folder {name} has no .css or .html file. Add a theme.css.")
+    known = [path.name for path in bundled("templates").glob("*.html")]
+    for path in folder.glob("*.html"):
+        if path.name not in known and (near := get_close_matches(path.name, known, 1, 0.9)):
+            journal.warn(f"it replaces no template. Did you mean '{near[0]}'?", file=str(path))
     return Theme(folder=folder.resolve(), digest=_digest(folder))
 
 

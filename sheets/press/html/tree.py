@@ -8,6 +8,7 @@ import tinyhtml5
 
 from sheets.errors import SheetsError
 from sheets.press.geometry.paper import Size
+from sheets.press.html.glyphs import UNSHOWN
 from sheets.press.html.theme import DOCTYPE
 from sheets.press.proof import PageCopy, Tightness
 
@@ -53,7 +54,7 @@ def tighten(section: Element, tightness: Tightness) -> None:
 
 def texts_in(element: Element) -> Iterator[str]:
     """The text that should show on the page."""
-    if isinstance(element.tag, str) and not element.tag.endswith(("svg", "textarea", "style")):
+    if isinstance(element.tag, str) and not element.tag.endswith(UNSHOWN):
         yield element.text or ""
         for child in element:
             yield from texts_in(child)

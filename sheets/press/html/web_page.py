@@ -10,7 +10,7 @@ from sheets.embedding import svg_uri
 from sheets.press.geometry.marks import Mark
 from sheets.press.geometry.paper import Size
 from sheets.press.html import tree
-from sheets.press.html.glyphs import check_glyphs
+from sheets.press.html.glyphs import drop_strays
 from sheets.press.html.portraits import portrait_svg, portraits_in
 from sheets.press.html.style_sheets import embedded_css
 from sheets.press.html.theme import DOCTYPE
@@ -71,7 +71,7 @@ def web_sections(
     ]
     sections = tree.sections_of(tree.parsed(tree.document(pages)), len(pages))
     for section, its_tightness in zip(sections, tightness, strict=True):
-        check_glyphs(section, copy.styles)
+        drop_strays(section, copy.styles)
         tree.tighten(section, its_tightness)
         for image in portraits_in(section):
             image.set("src", svg_uri(portrait_svg(image.attrib["src"])))

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from xml.etree.ElementTree import Element
 
 from sheets.press.html import tree
-from sheets.press.html.glyphs import check_glyphs
+from sheets.press.html.glyphs import drop_strays
 from sheets.press.html.portraits import portraits_in
-from sheets.press.proof import Copy, Extent, PageCopy, Proof, Tightness
+from sheets.press.proof import Copy, Extent, PageCopy, Proof, Stray, Tightness
 from sheets.press.typesetting import weasy
-from sheets.press.typesetting.fitting import refuse_the_hopeless, tightened
+from sheets.press.typesetting.fitting import last_resort, refuse_the_hopeless, tightened
 from sheets.press.typesetting.inputs import inputs_on
 from sheets.press.typesetting.portrait_paths import portrait_drawing
 
@@ -16,24 +16,32 @@ from sheets.press.typesetting.portrait_paths import portrait_drawing
 def typeset(copy: Copy) -> Proof:
     tightness: list[Tightness] = [{} for _ in copy.pages]
     sides: dict[int, list[weasy.SetSide]] = {}
+    strays: list[Stray] = []
     pending = list(range(len(copy.pages)))
     with weasy.listening() as warnings:
         while pending:
-            laid = _laid_out(copy, {n: tightness[n] for n in pending})
+            laid = _laid_out(copy, {n: tightness[n] for n in pending}, strays)
             pending = []
             for n, (section, sides[n]) in laid.items():
                 on_paper = [side.laid for side in sides[n]]
                 tighter = tightened(section, on_paper, tightness[n], copy.pages[n].remedy)
+                if not tightness[n] and (tightest := last_resort(section, tighter)):
+                    _refuse_unless_it_fits(copy, n, tightest)
                 if tighter != tightness[n]:
                     tightness[n] = tighter
                     pending.append(n)
         pdf = weasy.pdf_of([side for n in sorted(sides) for side in sides[n]])
     extents = [_extent(page, sides[n], tightness[n]) for n, page in enumerate(copy.pages)]
-    return Proof(pdf, extents, [(warning,) for warning in dict.fromkeys(warnings)])
+    return Proof(pdf, extents, list(dict.fromkeys(warnings)), list(dict.fromkeys(strays)))
+
+
+def _refuse_unless_it_fits(copy: Copy, number: int, tightness: Tightness) -> None:
+    [(section, sides)] = _laid_out(copy, {number: tightness}, []).values()
+    tightened(section, [side.laid for side in sides], tightness, copy.pages[number].remedy)
 
 
 def _laid_out(
-    copy: Copy, tightness: dict[int, Tightness]
+    copy: Copy, tightness: dict[int, Tightness], strays: list[Stray]
 ) -> dict[int, tuple[Element, list[weasy.SetSide]]]:
     """For each of the pages with these numbers, its section and the sides that show it."""
     source = weasy.Source(tree.document(copy.pages[n] for n in tightness), copy.styles)
@@ -41,7 +49,7 @@ def _laid_out(
     for n, section in sections.items():
         if not tightness[n]:
             refuse_the_hopeless(section, copy.pages[n].flows, copy.pages[n].remedy)
-            check_glyphs(section, copy.styles)
+        strays += drop_strays(section, copy.styles)
         tree.tighten(section, tightness[n])
     tree.share_styles(source.tree)
     addresses = (image.attrib["src"] for image in portraits_in(source.tree))

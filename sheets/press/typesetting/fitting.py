@@ -12,6 +12,7 @@ from sheets.press.proof import Tightness
 from sheets.press.typesetting.boxes import LaidBox, LaidSide
 
 TIGHTEST = 5
+_HEAVY_LETTERS = 6_000
 _SLACK = 0.6  # CSS pixels: rounding, and the overhang of an italic letter
 
 
@@ -44,6 +45,12 @@ def refuse_the_hopeless(section: Element, flows: bool, remedy: Words) -> None:
     limits.at_most(longest, limits.LONG_WORD_LETTERS, "letters in one word", *remedy)
     if not flows and _letters(section) > limits.PAGE_LETTERS:
         raise Overflow(max(fitted_boxes(section), key=_letters, default=None)).refusal(remedy)
+
+
+def last_resort(section: Element, tightness: Tightness) -> Tightness:
+    """The smallest type for boxes with so much text that each step towards it would be slow."""
+    boxes = fitted_boxes(section)
+    return {n: TIGHTEST for n in tightness if _letters(boxes[n]) > _HEAVY_LETTERS}
 
 
 def tightened(

@@ -6,6 +6,7 @@ an image, and its handle on the native libraries.
 
 import contextlib
 import logging
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -81,11 +82,11 @@ def pdf_of(sides: Sequence[SetSide]) -> bytes:
 def listening() -> Iterator[list[str]]:
     """WeasyPrint's warnings."""
     logger, listener = logging.getLogger("weasyprint"), _Listener()
-    logger.addHandler(listener)
+    others, logger.handlers = logger.handlers, [listener]
     try:
         yield listener.heard
     finally:
-        logger.removeHandler(listener)
+        logger.handlers = others
 
 
 class _Listener(logging.Handler):
@@ -120,7 +121,15 @@ def _parsed_styles(styles: Styles) -> tuple[_Fetcher, Any, Any, list[str]]:
     fetcher, fonts = _Fetcher(styles.folders), FontConfiguration()
     with listening() as warnings:
         css = weasyprint.CSS(string=styles.css, font_config=fonts, url_fetcher=fetcher)
-    return fetcher, fonts, css, warnings
+    return fetcher, fonts, css, [_traced(warning, styles) for warning in warnings]
+
+
+def _traced(warning: str, styles: Styles) -> str:
+    """WeasyPrint counts the lines of all the style sheets together."""
+    if not (spot := re.search(r" at (\d+):\d+", warning)):
+        return warning
+    before, file = max(origin for origin in styles.origins if origin[0] < int(spot[1]))
+    return f"{file}, line {int(spot[1]) - before}: {warning.replace(spot[0], '')}"
 
 
 def _styled(styles: Styles) -> tuple[_Fetcher, Any, Any]:

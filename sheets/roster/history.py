@@ -1,0 +1,66 @@
+"""Changes recorded so that they can be taken back. Each holds only what it altered."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from sheets.errors import SheetsError
+from sheets.roster.model import Roster, Step
+from sheets.roster.reading import roster_from
+from sheets.roster.writing import roster_data
+
+# How it was printed is no part of what happened in play.
+_TIMELESS = ("format", "as_rolled", "printed", "history")
+_LINES_KEPT = 8
+
+
+def summary(lines: Sequence[str]) -> str:
+    more = [f"...and {len(lines) - _LINES_KEPT} more."] * (len(lines) > _LINES_KEPT)
+    return "\n".join([*lines[:_LINES_KEPT], *more])
+
+
+def recorded(before: Roster, after: Roster, did: str) -> Roster:
+    back = _patch(_state(after), _state(before))
+    return replace(after, history=(*before.history, Step(did, back))) if back else after
+
+
+def undone(roster: Roster) -> tuple[Roster, Step]:
+    if not roster.history:
+        raise SheetsError("There is nothing to undo: the roster has no change on record.")
+    *earlier, last = roster.history
+    state = _patched(_state(roster), last.back)
+    people = {key: state.get(key) for key in ("characters", "former")}
+    lists = {key: list(keyed.values()) for key, keyed in people.items() if isinstance(keyed, dict)}
+    restored = roster_from({**state, **lists, "format": 1}, "The roster's history")
+    restored = replace(restored, as_rolled=roster.as_rolled, printed=roster.printed)
+    return replace(restored, history=tuple(earlier)), last
+
+
+def _state(roster: Roster) -> dict[str, Any]:
+    """A patch replaces a list whole, so the lists of people are keyed."""
+    data: dict[str, Any] = json.loads(json.dumps(roster_data(replace(roster, history=()))))
+    return {key: value for key, value in data.items() if key not in _TIMELESS} | {
+        "characters": {character["id"]: character for character in data["characters"]},
+        "former": {str(n): character for n, character in enumerate(data.get("former", ()))},
+    }
+
+
+def _patch(source: Mapping[str, Any], target: Mapping[str, Any]) -> dict[str, Any]:
+    """RFC 7386: an object is patched key by key, and null removes a key."""
+    patch: dict[str, Any] = {key: None for key in source if key not in target}
+    for key, value in target.items():
+        if (old := source.get(key)) != value:
+            both = isinstance(old, dict) and isinstance(value, dict)
+            patch[key] = _patch(source[key], value) if both else value
+    return patch
+
+
+def _patched(source: object, patch: Mapping[str, Any]) -> dict[str, Any]:
+    result = dict(source) if isinstance(source, dict) else {}
+    for key, value in patch.items():
+        if value is None:
+            result.pop(key, None)
+        else:
+            result[key] = _patched(result.get(key), value) if isinstance(value, dict) else value
+    return result
