@@ -2,16 +2,19 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: print test test-all lint bench gallery schema wheel-test lowest-test pango
+.PHONY: print web test test-all lint bench bench-web gallery schema wheel-test lowest-test pango chromium
 
 # make print ARGS="adnd --paper a4"
 print: $(VENV)/.installed pango
 	$(BIN)/sheets print $(ARGS)
 
-test: $(VENV)/.installed-dev pango
+web: $(VENV)/.installed pango
+	$(BIN)/sheets web $(ARGS)
+
+test: $(VENV)/.installed-dev pango chromium
 	$(BIN)/pytest -n auto -m "not exhaustive" $(ARGS)
 
-test-all: $(VENV)/.installed-dev pango
+test-all: $(VENV)/.installed-dev pango chromium
 	$(BIN)/pytest -n auto $(ARGS)
 
 lint: $(VENV)/.installed-dev
@@ -28,8 +31,12 @@ lowest-test: $(VENV)/.installed-dev pango
 
 bench: $(VENV)/.installed pango
 	$(BIN)/python scripts/bench.py $(ARGS)
+	$(BIN)/python scripts/bench_web.py
 
-gallery: $(VENV)/.installed pango
+bench-web: $(VENV)/.installed pango
+	$(BIN)/python scripts/bench_web.py
+
+gallery: $(VENV)/.installed-dev pango chromium
 	$(BIN)/python scripts/gallery.py
 
 schema: $(VENV)/.installed
@@ -37,6 +44,9 @@ schema: $(VENV)/.installed
 
 pango:
 	@sh scripts/install-pango.sh $(PYTHON)
+
+chromium:
+	@sh scripts/install-chromium.sh
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \

@@ -1,5 +1,9 @@
 """Reading users' files and our own. Only the store writes."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
 from importlib import resources
 from pathlib import Path
 
@@ -7,14 +11,35 @@ from sheets import journal, limits
 from sheets.errors import SheetsError
 
 _ENCODINGS = {"cp1252": "Western European (Windows-1252)", "utf_16": "UTF-16"}
+_fence: ContextVar[Path | None] = ContextVar("fence", default=None)
 
 
+@cache
 def bundled(folder: str) -> Path:
     """One of the data folders: rulesets, templates or fonts."""
     return Path(str(resources.files(f"sheets.{folder}"))).resolve()
 
 
+@contextmanager
+def confined(folder: Path) -> Iterator[None]:
+    """This thread reads only our own files and those in the folder, whatever they lead to."""
+    token = _fence.set(folder.resolve())
+    try:
+        yield
+    finally:
+        _fence.reset(token)
+
+
+def within_reach(path: Path) -> bool:
+    if (fence := _fence.get()) is None:
+        return True
+    folders = (fence, *map(bundled, ("rulesets", "templates", "fonts")))
+    return any(map(path.resolve().is_relative_to, folders))
+
+
 def read_bytes(path: Path, limit: int = limits.TEXT_FILE_BYTES) -> bytes:
+    if not within_reach(path):
+        raise SheetsError(f"{path.name} lies outside {_fence.get()}. Copy it in there.")
     journal.note_source(path)
     try:
         if path.exists() and not path.is_file():

@@ -5,7 +5,7 @@ import typer
 
 from sheets.art.portraits import TAGS
 from sheets.cli.app import app
-from sheets.cli.settings import KEYS
+from sheets.settings import KEYS
 
 ROOT = Path(__file__).parent.parent
 

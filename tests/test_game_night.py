@@ -92,10 +92,12 @@ def test_a_roster_of_format_1_can_do_it_all_and_be_taken_back(run, edit):
     [
         ("edit r.json A1 Z9 --dead x", "Unknown character id 'Z9'"),
         ("edit r.json Bne --xp 1", "Did you mean 'Ben'?"),
-        ("edit r.json dead --alive", "'dead' is nobody"),
+        ("edit r.json dead --alive", "Nobody is dead"),
         ("edit r.json Ana --name Odo", "one at a time"),
         ("edit r.json A1 B1 --drop cup", "has nothing like 'cup'"),
         ("edit r.json A1 --give-to living", "Use another"),
+        ("edit r.json A1 --dead Rats A2 --dead Bats", "given twice"),
+        ("edit r A1 --xp 1", "Did you mean 'r.json'?"),
         ("undo r.json", "nothing to undo"),
         ("add r.json --count 0", "1 or more"),
         ("add r.json --count 100000", "limit"),
@@ -118,7 +120,7 @@ def test_a_change_to_several_is_all_or_nothing(two_players, edit, refused):
     assert "B1" in refused("edit", "r.json", "A1", "B1", "--drop", "one ear")
     assert "A tin cup; A gold cup" in refused("edit", "r.json", "A1", "--drop", "cup")
     assert Path("r.json").read_bytes() == before
-    assert "loses One ear" in edit("living", "--drop", "ear", "--drop", "tin")
+    assert "loses a scar: One ear" in edit("living", "--drop", "ear", "--drop", "tin")
     assert (people()["A1"]["loot"], "scars" in people()["A1"]) == (["A gold cup"], False)
 
 
@@ -134,6 +136,22 @@ def test_newcomers_follow_the_rosters_own_rules_after_its_files_are_gone(run, ed
     assert fields["A4"]["occupation"] == fields["A2"]["occupation"]
     assert all(one["HP"] >= 3 for one in fields.values())
     assert [people()[id]["player"] for id in ("A4", "B1")] == ["Ana", "Ben"]
+
+
+def test_a_mob_that_is_wiped_out_is_not_killed_or_paid_again(two_players, edit, refused):
+    edit("Ana", "--dead", "Pit")
+    assert "nobody is alive" in refused("edit", "r.json", "Ana", "--dead", "Troll")
+    assert "was already dead (Pit)" in edit("A1", "--dead", "Troll")
+
+
+def test_a_player_is_renamed_with_their_dead_and_a_near_miss_is_pointed_out(two_players, edit):
+    edit("B1", "--dead", "Pit", "--reroll")
+    edit("B2", "--dead", "Gas")
+    edit("Ben", "--give-to", "Zoë")
+    everyone = [*data()["former"], *data()["characters"][2:]]
+    assert [(c["player"], "mob" in c) for c in everyone] == [("Zoë", False)] * 3
+    assert "goes to Zoë." in edit("A1", "--give-to", "zoe")
+    assert "If you meant Ana" in edit("A1", "--give-to", "Anna")
 
 
 def test_a_death_outlasts_a_reroll(two_players, edit, run):
@@ -190,7 +208,7 @@ def test_a_pack_keeps_its_tables_and_fills_its_graveyards(run, edit):
     run("pack", *NAMED[:2], "--tables", 2, "--per-player", 1, "--spares", 1, *only)
     run("add", "r.json", "--player", "Cy", "-o", "s.html")
     edit("B1", "--dead", "Fell down the well")
-    run("print", "r.json", "--only", "Ben", "-o", "s.pdf")
+    run("print", "r.json", "--only", "table 2", "-o", "s.pdf")
     assert shows(page_texts("s.pdf")[0], "Table 2 · Mob B")
     run("pack", "r.json", *only)
     roster, tents, graves, _, _, second_graves = page_texts("r.pdf")

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from typing import Annotated
 
 from sheets import limits
 from sheets.actions.outcome import Outcome, action, name_for
 from sheets.actions.printing import Printing, printable
 from sheets.actions.stack import sheets_of
 from sheets.cards.mob import mobs_of
+from sheets.controls import Control
 from sheets.press.run import Run
 from sheets.rolling.players import with_newcomers
 from sheets.rolling.request import warned
@@ -21,8 +23,8 @@ class AddRequest:
     roster: Roster
     printing: Printing = field(default_factory=Printing)
     # Each a player's name or a mob's letter. With none, the new mob has no player.
-    player_names: Sequence[str] = ()
-    count: int | None = None
+    player_names: Annotated[Sequence[str], Control("Player", choices="players", open=True)] = ()
+    count: Annotated[int | None, Control("How many", "Leave it empty to make a full mob.")] = None
 
 
 @action
@@ -34,6 +36,7 @@ def add(request: AddRequest, run: Run) -> Outcome:
         had = roster.mobs
         roster, mob = with_newcomers(roster, player, request.count)
         letter, whose = mob[0].mob, f", for {mob[0].player}" * bool(mob[0].player)
+        whose += f", at table {roster.seats[letter]}" if letter in roster.seats else ""
         lines += [
             f"{c} joins {'' if letter in had else 'the new '}mob {letter}{whose}." for c in mob
         ]
@@ -41,7 +44,7 @@ def add(request: AddRequest, run: Run) -> Outcome:
     warned(replace(roster, characters=tuple(newcomers)))
     printing = request.printing.for_roster(roster)
     return Outcome(
-        name=name_for(roster, f"{newcomers[0].id} {newcomers[-1].id}"),
+        name=name_for(roster, " ".join(dict.fromkeys((newcomers[0].id, newcomers[-1].id)))),
         files=sheets_of(mobs_of(newcomers, roster), roster, printing, run),
         roster=recorded(request.roster, roster, summary(lines)),
         report=[(line,) for line in lines],

@@ -1,8 +1,10 @@
 """Print the two-sided page that measures a printer's drift."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
 from sheets.actions.outcome import Outcome, action
+from sheets.controls import FLIP, Control
 from sheets.press.geometry.grids import flip_named
 from sheets.press.geometry.paper import paper_named
 from sheets.press.run import Run
@@ -10,8 +12,12 @@ from sheets.press.run import Run
 
 @dataclass(frozen=True)
 class CalibrationRequest:
-    paper: str | None = None
-    flip: str | None = None
+    paper: Annotated[
+        str | None, Control("Paper", choices={"letter": "Letter", "a4": "A4"}, default="letter")
+    ] = None
+    flip: Annotated[
+        str | None, Control("The printer turns the paper on its", choices=FLIP, default="long")
+    ] = None
 
 
 @action

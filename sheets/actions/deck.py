@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import Annotated
 
 from sheets import limits
 from sheets.actions.outcome import Outcome, action, slug
 from sheets.actions.printing import Document, printable, printed
 from sheets.cards.filling import card_for
+from sheets.controls import FLIP, Control
 from sheets.documents.deck import BACKS, BLEED, Deck, deck
 from sheets.documents.roll_tables import row_cards
 from sheets.errors import Asked, SheetsError, Words, about, match_name
@@ -20,15 +22,37 @@ DPI = 300
 
 @dataclass(frozen=True)
 class DeckRequest(Document):
-    from_table: str | None = None
-    characters: bool = False
-    size: str | None = None
-    backs: str | None = None
-    flip: str | None = None
-    offset_x: float | None = None
-    offset_y: float | None = None
-    bleed: bool = False
-    png: bool = False
+    from_table: Annotated[
+        str | None, Control("A card for each row of", choices="decks", unchosen="The trades")
+    ] = None
+    characters: Annotated[bool, Control("Whole characters to draft")] = False
+    size: Annotated[
+        str | None, Control("Card size", "Or measure it, like 63x88mm.", choices="sizes", open=True)
+    ] = None
+    backs: Annotated[
+        str | None,
+        Control(
+            "Backs",
+            choices={"none": "None", "duplex": "On the other side", "fold": "Folded over"},
+            default="none",
+        ),
+    ] = None
+    flip: Annotated[
+        str | None,
+        Control(
+            "The printer turns the paper on its", choices=FLIP, default="long", needs="backs=duplex"
+        ),
+    ] = None
+    offset_x: Annotated[
+        float | None, Control("Move the backs right, in mm", rare=True, needs="backs=duplex")
+    ] = None
+    offset_y: Annotated[
+        float | None, Control("Move the backs down, in mm", rare=True, needs="backs=duplex")
+    ] = None
+    bleed: Annotated[bool, Control("One card a page with bleed, for a print shop", rare=True)] = (
+        False
+    )
+    png: Annotated[bool, Control("A picture of each card, not a PDF", rare=True)] = False
 
 
 @action

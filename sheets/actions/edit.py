@@ -4,13 +4,15 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from typing import Annotated
 
 from sheets.actions.letters import warn_of_letters
 from sheets.actions.outcome import Outcome, action
 from sheets.actions.printing import Printing
+from sheets.controls import Control
 from sheets.errors import Asked, SheetsError, about
 from sheets.rolling.edits import Edit, carrying, edited
-from sheets.rolling.players import handed_over
+from sheets.rolling.players import handed_over, has_mob
 from sheets.roster.character import Character, Status
 from sheets.roster.history import recorded, summary
 from sheets.roster.model import Roster
@@ -22,29 +24,39 @@ from sheets.rules.formulas.values import as_text
 class EditRequest:
     roster: Roster
     who: Sequence[str]
-    name: str | None = None
-    pins: Mapping[str, str] = field(default_factory=dict)
-    loot: Sequence[str] = ()
-    xp: int | None = None
-    scars: Sequence[str] = ()
-    drops: Sequence[str] = ()
-    give_to: str | None = None
-    dead: str | None = None
-    retired: str | None = None
-    alive: bool = False
+    name: Annotated[str | None, Control("Name")] = None
+    pins: Annotated[Mapping[str, str], Control("Set", choices="fields")] = field(
+        default_factory=dict
+    )
+    loot: Annotated[Sequence[str], Control("Loot")] = ()
+    xp: Annotated[int | None, Control("Experience")] = None
+    scars: Annotated[Sequence[str], Control("Scar")] = ()
+    drops: Annotated[Sequence[str], Control("Take away", choices="belongings", open=True)] = ()
+    give_to: Annotated[
+        str | None, Control("Player", "Or type a new player’s name.", choices="players", open=True)
+    ] = None
+    dead: Annotated[str | None, Control("Undone by")] = None
+    retired: Annotated[str | None, Control("Retired because")] = None
+    alive: Annotated[bool, Control("Bring back")] = False
     reroll: bool = False
     reroll_fields: Sequence[str] = ()
-    force: bool = False
+    force: Annotated[bool, Control("Allow it as a GM’s ruling")] = False
 
 
 @action
 def edit(request: EditRequest) -> Outcome:
-    before, change = request.roster, _change(request)
+    before, change = request.roster, change_of(request)
+    unfit = "" if request.drops else "nobody is alive. To change the dead, give their ids."
     with about("who"):
-        people = who(before, request.who, partial(_concerns, request))
+        people = who(before, request.who, partial(_concerns, request), unfit)
     if len(people) > 1 and "name" in map(str.casefold, change.pins):
         ids = ", ".join(character.id for character in people)
-        raise SheetsError(f"One name cannot go to {ids}. Rename them one at a time.", field="who")
+        raise SheetsError(
+            f"One name cannot go to {ids}. Rename them one at a time or, for a player, use ",
+            Asked("give_to"),
+            ".",
+            field="who",
+        )
     roster = before
     for character in people:
         roster = edited(roster, roster.find(character.id), change)
@@ -61,7 +73,10 @@ def edit(request: EditRequest) -> Outcome:
     ]
     if not all(text.isascii() and text.isprintable() for text in typed):
         warn_of_letters(Printing().for_roster(roster), typed, ", ".join(c.id for c in people))
-    return Outcome(roster=recorded(before, roster, summary(lines)), report=[(s,) for s in lines])
+    roster = recorded(before, roster, summary(lines))
+    if roster.history == before.history:
+        lines.append("Nothing changed, so there is nothing new to undo.")
+    return Outcome(roster=roster, report=[(line,) for line in lines])
 
 
 def _concerns(request: EditRequest, character: Character) -> bool:
@@ -70,11 +85,11 @@ def _concerns(request: EditRequest, character: Character) -> bool:
         return all(carrying(character, text) for text in request.drops)
     gains = request.loot or request.scars or request.xp is not None
     ends = request.dead is not None or request.retired is not None
-    passes = request.give_to is not None and character.player
+    passes = request.give_to is not None and has_mob(request.roster, request.give_to)
     return character.status == "alive" or not (gains or ends or passes)
 
 
-def _change(request: EditRequest) -> Edit:
+def change_of(request: EditRequest) -> Edit:
     fates: dict[Status, str | None] = {
         "dead": request.dead,
         "retired": request.retired,
@@ -104,22 +119,33 @@ def _change(request: EditRequest) -> Edit:
 def _report(old: Character, new: Character, before: Roster, request: EditRequest) -> str:
     if request.reroll:
         kept = (
-            " stays on record" if old.status != "alive" or request.dead is not None else " is gone"
+            " stays on record"
+            if old.status != "alive" or request.dead is not None
+            else " is gone, unless you undo this"
         )
         return f"{new}: rolled afresh; {old.name or 'the last'}{kept}."
     things = Counter((*new.loot, *new.scars))
     things.subtract((*old.loot, *old.scars))
+    scar, scars = "a scar: ", {*old.scars, *new.scars}
     known = {character.player for character in before.characters} | {""}
     owner = (new.player or f"mob {new.mob}") + ", a new player" * (new.player not in known)
     changes = [
         *_differences(old, new),
-        *(f"{'gains' if count > 0 else 'loses'} {item}" for item, count in things.items() if count),
+        *(
+            f"{'gains' if count > 0 else 'loses'} {scar * (item in scars)}{item}"
+            for item, count in things.items()
+            if count
+        ),
         *([f"goes to {owner}"] * ((new.mob, new.player) != (old.mob, old.player))),
         *([f"experience {old.xp} -> {new.xp}"] * (new.xp != old.xp)),
     ]
     if (new.status, new.cause) != (old.status, old.cause):
-        changes.append(f"{new.status} ({new.cause})" if new.cause else new.status)
+        changes.append(_fate(new) + f", and was already {_fate(old)}" * (old.status == new.status))
     return f"{new}: {'; '.join(changes) or 'no change'}."
+
+
+def _fate(character: Character) -> str:
+    return character.status + f" ({character.cause})" * bool(character.cause)
 
 
 def _differences(old: Character, new: Character) -> Iterator[str]:

@@ -1,10 +1,12 @@
 """Roll characters as text or data."""
 
 from dataclasses import dataclass, field
+from typing import Annotated
 
 from sheets.actions.letters import warn_of_letters
 from sheets.actions.outcome import Outcome, action, name_for
 from sheets.actions.printing import Printing
+from sheets.controls import Control
 from sheets.errors import Asked, SheetsError, about
 from sheets.exports.formats import ENDINGS, writer_for
 from sheets.rolling.request import Rolling, roster_for
@@ -35,7 +37,7 @@ _NOT_TEXT = [
 @dataclass(frozen=True)
 class ExportRequest:
     rolling: Rolling = field(default_factory=Rolling)
-    format: str | None = None
+    format: Annotated[str | None, Control("Format", choices="formats", default="text")] = None
     # The ending of the file that it is meant for, which chooses the format if nothing else does.
     ending: str = ""
 

@@ -22,6 +22,11 @@ class Games(Outcome):
     games: Sequence[Game]
 
 
+def game_names() -> list[str]:
+    """The default first."""
+    return sorted(built_in(), key=lambda name: name != default_ruleset())
+
+
 @action
 def list_games() -> Games:
     return Games(games=[_game(name) for name in built_in()])

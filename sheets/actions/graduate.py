@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Annotated
 
 from sheets.actions.outcome import Outcome, action, name_for
 from sheets.actions.printing import Printing, printable
 from sheets.cards.mob import mobs_of
+from sheets.controls import Control
 from sheets.documents.stack import stack
 from sheets.errors import Asked, Words, about
 from sheets.press.run import Run
@@ -22,9 +24,13 @@ class GraduateRequest:
     roster: Roster
     who: Sequence[str]
     printing: Printing = field(default_factory=Printing)
-    to: str | None = None
-    pins: Mapping[str, str] = field(default_factory=dict)
-    force: bool = False
+    to: Annotated[
+        str | None, Control("To become", choices="later_stages", unchosen="The next stage")
+    ] = None
+    pins: Annotated[Mapping[str, str], Control("Set", choices="later_fields", rare=True)] = field(
+        default_factory=dict
+    )
+    force: Annotated[bool, Control("Allow it as a GM’s ruling", rare=True)] = False
     # Whether an open question stops the job, to be run again with its answer.
     asking: bool = False
     answers: Mapping[tuple[str, str], str] = field(default_factory=dict)

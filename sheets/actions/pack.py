@@ -2,25 +2,27 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Annotated
 
 from sheets import limits
 from sheets.actions.outcome import Outcome, action
 from sheets.actions.printing import Document, printed
+from sheets.controls import Control
 from sheets.documents.pack import PART_NAMES, Pack, pack
 from sheets.errors import about, match_name
 from sheets.press.run import Run
 from sheets.rolling.mobs import roll_mobs
-from sheets.rolling.request import open_source, sizes_for, warned, with_players
+from sheets.rolling.request import as_asked, open_source, sizes_for, warned
 from sheets.roster.model import Plan, Roster
 from sheets.roster.seating import check_plan, planned_sizes, seated, seatings
 
 
 @dataclass(frozen=True)
 class PackRequest(Document):
-    tables: int | None = None
-    spares: int | None = None
-    split: bool = False
-    without: Sequence[str] = ()
+    tables: Annotated[int | None, Control("Tables", default="1")] = None
+    spares: Annotated[int | None, Control("Spares each", default="4")] = None
+    split: Annotated[bool, Control("A file for each table", rare=True)] = False
+    without: Annotated[Sequence[str], Control("Leave out", choices="parts", rare=True)] = ()
 
 
 @action
@@ -34,7 +36,7 @@ def print_pack(request: PackRequest, run: Run) -> Outcome:
     limits.at_most(len(roster.characters), limits.PRINTED, "characters")
     if not roster.characters:
         sizes = planned_sizes(plan, sizes_for(rolling, roster, limits.PRINTED, plan.tables))
-        roster = warned(with_players(roll_mobs(replace(roster, plan=plan), sizes), rolling))
+        roster = warned(as_asked(roll_mobs(replace(roster, plan=plan), sizes), rolling))
     whole = Pack(seated(roster, plan), design, plan.title or roster.ruleset.title, left_out)
     tables = seatings(whole.roster)
     parts = {f"-table-{one.number}": [one] for one in tables} if request.split else {"": tables}

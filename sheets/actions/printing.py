@@ -4,11 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from os.path import abspath
 from pathlib import Path
+from typing import Annotated
 
 from sheets import journal, limits
 from sheets.actions.outcome import Outcome, name_for
+from sheets.controls import Control
 from sheets.documents.design import Design
 from sheets.errors import Asked, Words
+from sheets.files import within_reach
 from sheets.press.geometry.paper import paper_named
 from sheets.press.html.theme import DEFAULT, built_in_themes, theme_named
 from sheets.press.printout import Printout
@@ -18,7 +21,7 @@ from sheets.roster.character import Character
 from sheets.roster.file import is_roster
 from sheets.roster.model import Look, Roster
 
-__all__ = ["Document", "Look", "Printing", "printable", "printed"]
+__all__ = ["Document", "Look", "Printing", "printable", "printed", "theme_names"]
 
 
 @dataclass(frozen=True)
@@ -28,7 +31,9 @@ class Printing:
     asked: Look = field(default_factory=Look)
     usual: Look = field(default_factory=Look)
     # A page for a browser to print, in place of a PDF.
-    html: bool = False
+    html: Annotated[bool, Control("A web page to print from a browser, not a PDF", rare=True)] = (
+        False
+    )
 
     @property
     def look(self) -> Look:
@@ -41,7 +46,8 @@ class Printing:
     def for_roster(self, roster: Roster | None) -> "Printing":
         before = (roster and roster.printed) or Look()
         theme = None if self.asked.theme else before.theme
-        if theme and theme not in built_in_themes() and not Path(theme).is_dir():
+        folder = Path(theme) if theme and theme not in built_in_themes() else None
+        if folder and not (within_reach(folder) and folder.is_dir()):
             journal.warn(f"The roster was printed with the theme {theme}, which is not there now.")
             before = replace(before, theme=None)
         return replace(self, usual=before.over(self.usual))
@@ -70,6 +76,10 @@ class Document:
 
     rolling: Rolling = field(default_factory=Rolling)
     printing: Printing = field(default_factory=Printing)
+
+
+def theme_names() -> list[str]:
+    return list(built_in_themes())
 
 
 def printable(characters: Sequence[Character]) -> Sequence[Character]:

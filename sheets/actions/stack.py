@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Annotated
 
 from sheets import limits
 from sheets.actions.outcome import Outcome, action
@@ -9,6 +10,7 @@ from sheets.actions.printing import Document, Printing, printable, printed
 from sheets.cards.blank import blank_mobs
 from sheets.cards.fillable import fillable
 from sheets.cards.mob import Mob, mobs_of
+from sheets.controls import Control
 from sheets.documents.stack import layout_named, stack
 from sheets.errors import Asked, SheetsError, about
 from sheets.press.run import Run
@@ -19,10 +21,12 @@ from sheets.roster.who import who
 
 @dataclass(frozen=True)
 class StackRequest(Document):
-    blank: bool = False
-    fillable: bool = False
-    only: Sequence[str] = ()
-    spares: int | None = None
+    blank: Annotated[bool, Control("Blank sheets, to roll by hand", rare=True)] = False
+    fillable: Annotated[bool, Control("Boxes to type in, for playing online", rare=True)] = False
+    only: Annotated[
+        Sequence[str], Control("Only these", "Ids, names, players, or the word living.", rare=True)
+    ] = ()
+    spares: Annotated[int | None, Control("Spares", default="0")] = None
 
 
 @action

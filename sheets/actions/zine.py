@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Annotated
 
 from sheets import limits
 from sheets.actions.outcome import Outcome, action
 from sheets.actions.printing import Document, printable, printed
+from sheets.controls import FLIP, Control
 from sheets.documents.booklet import Booklet, booklet
 from sheets.documents.inserts import read_insert
 from sheets.documents.mini_zine import mini_zines
@@ -34,11 +36,28 @@ _HTML = ("HTML pages are in reading order. To fold them, make a PDF.",)
 
 @dataclass(frozen=True)
 class ZineRequest(Document):
-    fold: str = "mini"
-    inserts: Sequence[Path] = ()
-    reading_order: bool = False
-    flip: str | None = None
-    no_duplex: bool = False
+    fold: Annotated[
+        str,
+        Control("Fold", choices={"mini": "Pocket zines", "booklet": "A booklet"}, default="mini"),
+    ] = "mini"
+    inserts: Annotated[
+        Sequence[Path], Control("Your own pages", choices="inserts", needs="fold=booklet")
+    ] = ()
+    reading_order: Annotated[
+        bool, Control("Single pages in order, for a screen or a shop", rare=True)
+    ] = False
+    flip: Annotated[
+        str | None,
+        Control(
+            "The printer turns the paper on its",
+            choices=FLIP,
+            default="short",
+            needs="fold=booklet",
+        ),
+    ] = None
+    no_duplex: Annotated[
+        bool, Control("My printer prints on one side only", needs="fold=booklet")
+    ] = False
 
 
 @action
@@ -70,7 +89,8 @@ def print_zine(request: ZineRequest, run: Run) -> Outcome:
         return printed(
             kind, files, roster, request, [_UNFOLDED if request.reading_order else _HTML]
         )
-    count, sheet = sum(extent.sides for extent in run.measure(printout)), design.paper.turned
+    count = len(printout.pages) if mini else sum(e.sides for e in run.measure(printout))
+    sheet = design.paper.turned
     duplex = not request.no_duplex
     sides = mini_sides(count, sheet) if mini else booklet_sides(count, sheet, edge, duplex)
     steps = _FOLD_MINI if mini else _booklet_steps(len(sides) // 2, edge, duplex)

@@ -29,6 +29,7 @@ from sheets.cli.commands import (
     roll,
     stack,
     undo,
+    web,
     zine,
 )
 from sheets.cli.terminal import show
@@ -40,6 +41,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 COMMANDS: dict[str, Callable[..., None]] = {
+    "web": web.web,
     "print": stack.stack,
     "roll": roll.roll,
     "edit": edit.edit,

@@ -13,12 +13,14 @@ import typer
 from typer.core import TyperCommand, TyperGroup, TyperOption
 
 from sheets.cli.flags import PrintingFlags
-from sheets.cli.settings import FILE, KEYS, LOOK, read_settings
 from sheets.cli.terminal import say, say_mistakes, say_warnings
 from sheets.errors import Asked, Mistake, SheetsError
+from sheets.settings import FILE, KEYS, LOOK, read_settings
 
 USER_MISTAKE = 2
 INTERRUPTED = 130
+# Given twice, these look like one for each character, but the last would go for all.
+_ONCE = ("--dead", "--retired", "--xp", "--give-to", "--name")
 
 
 def _unlabelled(parameters: list[Any]) -> list[Any]:
@@ -43,6 +45,11 @@ def _only_gathered(words: list[str]) -> list[str]:
 
 class Command(TyperCommand):
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        for flag in _ONCE:
+            if args.count(flag) > 1:
+                ctx.fail(
+                    f"{flag} is given twice. It goes for all who are named, so make two edits."
+                )
         return super().parse_args(ctx, _only_gathered(args))
 
     def get_params(self, ctx: Any) -> list[Any]:

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from sheets.cli.settings import LOOK, read_settings
 from sheets.errors import SheetsError
 from sheets.files import bundled
+from sheets.settings import LOOK, read_settings
 
 if TYPE_CHECKING:
     from sheets.actions.printing import Printing

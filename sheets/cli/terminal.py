@@ -5,22 +5,9 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 
+from sheets.cli.spelling import flag_for
 from sheets.errors import Asked, Mistake, Words, worded
 
-# The fields of requests whose flags have other names, and those that have no flag.
-_FLAGS = {
-    "pins": "--set",
-    "options": "--option",
-    "table_files": "--table",
-    "from_table": "--from",
-    "inserts": "--insert",
-    "player_names": "--player",
-    "drops": "--drop",
-    "scars": "--scar",
-    "reroll_fields": "--reroll-field",
-    "fields": "--field",
-    "output": "-o",
-}
 _ARGUMENTS = ("", "source", "who")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 # Fewer pages than this are done before a progress bar could be read.
@@ -55,11 +42,6 @@ def show_table(headings: Sequence[str], rows: Iterable[Sequence[str]], ruled: bo
     for row in rows:
         table.add_row(*map(harmless, row))
     Console(markup=False, highlight=False, emoji=False).print(table)
-
-
-def flag_for(asked: Asked) -> str:
-    flag = _FLAGS.get(asked.field) or f"--{asked.field.replace('_', '-')}"
-    return f"{flag} {asked.value}".strip()
 
 
 def say_words(lines: Iterable[Words]) -> None:

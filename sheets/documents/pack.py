@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import groupby
+from itertools import count, groupby, takewhile
 
 from sheets.cards.blank import blank_mobs
 from sheets.cards.mob import Mob, colophon, mobs_of
@@ -16,7 +16,7 @@ from sheets.errors import Asked, SheetsError
 from sheets.press.geometry.marks import Mark, cut_marks
 from sheets.press.geometry.paper import MARGIN
 from sheets.press.printout import Page, Piece, Printout, piece
-from sheets.roster.character import Character
+from sheets.roster.character import Character, letter_order, mob_letter
 from sheets.roster.model import Roster
 from sheets.roster.seating import Seating
 
@@ -61,10 +61,12 @@ def _span(first: object, last: object) -> str:
     return str(first) if first == last else f"{first}–{last}"
 
 
-def _letters(characters: Sequence[Character], roster: Roster) -> str:
+def _letters(characters: Sequence[Character]) -> str:
     """Their mobs, as runs such as A–C, F."""
     wanted = {character.mob for character in characters}
-    runs = (list(run) for kept, run in groupby(roster.mobs, wanted.__contains__) if kept)
+    last = max(map(letter_order, wanted), default=(0, ""))
+    letters = takewhile(lambda letter: letter_order(letter) <= last, map(mob_letter, count()))
+    runs = (list(run) for kept, run in groupby(letters, wanted.__contains__) if kept)
     return ", ".join(_span(run[0], run[-1]) for run in runs)
 
 
@@ -73,7 +75,7 @@ def _cover(request: Pack, tables: Sequence["_Table"]) -> Page:
     for table in tables:
         length = sum(map(len, table.parts.values()))
         groups = (table.seating.players, table.seating.spares)
-        mobs, spares = (_letters(group, request.roster) for group in groups)
+        mobs, spares = map(_letters, groups)
         listed.append((table.name, _span(page, page + length - 1) if length else "", mobs, spares))
         page += length
     made = piece(

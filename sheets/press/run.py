@@ -82,6 +82,10 @@ class Run:
         """Any thread may call this. The job then ends with a `CancelledError`."""
         self._unwanted.set()
 
+    def check_wanted(self) -> None:
+        if self._unwanted.is_set():
+            raise CancelledError
+
     def measure(self, printout: Printout) -> list[Extent]:
         return [page.extent for page in self._typeset(printout)]
 
@@ -149,6 +153,8 @@ class Run:
         from sheets.press.pdf.binding import pages_of
 
         done = 0
+        if new and not slight:
+            self._progress(done, len(new))
         for batch, proof in zip(batches, _reported(proofs), strict=True):
             self._set.update(zip(map(key, batch), pages_of(proof), strict=True))
             done += len(batch)
@@ -180,6 +186,5 @@ class Run:
         return self._do(allowance, tasks.fill, batch)
 
     def _do(self, allowance: Allowance, task: Callable[..., T], *given: object) -> T:
-        if self._unwanted.is_set():
-            raise CancelledError
+        self.check_wanted()
         return self._press.workers.do(allowance, self._unwanted, task, *given)

@@ -90,7 +90,7 @@ def _steps(ruleset: Ruleset, character: Character, to: str | None) -> tuple[Stag
         problem = f"is at the stage {now.name}, which does not lead to {target.name}"
     nearest = " or ".join(stage.name for stage in ahead if len(stage.path) == depth + 1)
     further = ("Use ", Asked("to", nearest), " to go further.") if ahead else ("It is the last.",)
-    raise SheetsError(f"{character} {problem}. ", *further, field="to")
+    raise SheetsError(f"{character} {problem}. ", *further, field="to" if to else "who")
 
 
 def _chosen(

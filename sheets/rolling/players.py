@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from difflib import get_close_matches
 
-from sheets import limits
+from sheets import journal, limits
 from sheets.errors import about
 from sheets.rolling.mobs import Roller
 from sheets.roster.character import Character
@@ -12,17 +13,30 @@ from sheets.roster.seating import seated, with_seat
 from sheets.roster.who import check_player, folded
 
 
-def mob_of(roster: Roster, player: str) -> tuple[str | None, str]:
-    """The letter of the mob of this player, or of this letter, and its player's name."""
-    mobs = {letter: mob[-1].player for letter, mob in roster.mobs.items()}
-    for letter, name in mobs.items():
-        if name and folded(name) == folded(player):
-            return letter, name
+def _letter_of(roster: Roster, player: str) -> str | None:
+    for letter, mob in roster.mobs.items():
+        if mob[-1].player and folded(mob[-1].player) == folded(player):
+            return letter
     letter = folded(player).removeprefix("mob ").upper()
     # Among hundreds of mobs, AL and JO are letters, but Al and Jo are people.
-    if letter in mobs and (len(letter) == 1 or player.strip() != player.strip().title()):
-        return letter, mobs[letter]
-    return None, check_player(player)
+    is_letter = len(letter) == 1 or player.strip() != player.strip().title()
+    return letter if is_letter and letter in roster.mobs else None
+
+
+def has_mob(roster: Roster, player: str) -> bool:
+    return _letter_of(roster, player) is not None
+
+
+def mob_of(roster: Roster, player: str) -> tuple[str | None, str]:
+    """The letter of the mob of this player, or of this letter, and its player's name."""
+    if letter := _letter_of(roster, player):
+        return letter, roster.mobs[letter][-1].player
+    name = check_player(player)
+    for known in filter(None, (mob[-1].player for mob in roster.mobs.values())):
+        words = folded(known).split()
+        if get_close_matches(folded(name), [*words, folded(known)], cutoff=0.75):
+            journal.warn(f"{name} is a new player. If you meant {known}, undo this.")
+    return None, name
 
 
 def with_newcomers(
@@ -48,13 +62,15 @@ def with_newcomers(
 
 
 def handed_over(roster: Roster, characters: Sequence[Character], player: str) -> Roster:
-    """They join the player's mob. For a new player, they are the mob."""
+    """They join the player's mob. For a new player they are the mob, so a whole one is renamed."""
     roster = seated(roster)
     letter, name = mob_of(roster, player)
     first = characters[0].mob
     if letter is None:
         whole = {c.id for c in characters} >= {c.id for c in roster.mobs[first]}
         letter = first if whole else roster.free_letter()
+        former = (replace(c, player=name) if c.mob == letter else c for c in roster.former)
+        roster = replace(roster, former=tuple(former))
         roster = replace(roster, spares=tuple(mob for mob in roster.spares if mob != letter))
         roster = with_seat(roster, letter, roster.seats.get(first))
     return roster.with_changed(

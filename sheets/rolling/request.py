@@ -4,11 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from math import ceil
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 from sheets import journal, limits
+from sheets.controls import Control
 from sheets.errors import Asked, SheetsError, about
 from sheets.rolling.chance import fresh_seed
+from sheets.rolling.edits import Edit, edited
 from sheets.rolling.mobs import Roller, mob_sizes, roll_mobs, warnings
 from sheets.roster.file import is_roster, read_roster, refuse_pages
 from sheets.roster.model import Roster, Terms
@@ -21,18 +23,34 @@ from sheets.rules.loading import default_ruleset, load_ruleset
 @dataclass(frozen=True)
 class Rolling:
     # A built-in game, the path of a ruleset or a roster, or a roster's data.
-    source: str | Mapping[str, Any] | None = None
-    players: int | None = None
-    player_names: Sequence[str] = ()
-    per_player: int | None = None
-    count: int | None = None
-    seed: str | None = None
-    stage: str | None = None
-    options: Sequence[str] = ()
-    pins: Mapping[str, str] = field(default_factory=dict)
-    table_files: Mapping[str, str] = field(default_factory=dict)
-    varied: bool = False
-    require: Sequence[str] = ()
+    source: Annotated[str | Mapping[str, Any] | None, Control("Game", choices="sources")] = None
+    player_names: Annotated[
+        Sequence[str], Control("Players’ names", "Each gets a mob, with their name on every card.")
+    ] = ()
+    players: Annotated[int | None, Control("Players", default="4")] = None
+    per_player: Annotated[int | None, Control("Mob size")] = None
+    count: Annotated[
+        int | None, Control("Peasants in all", "In place of a number of players.", rare=True)
+    ] = None
+    seed: Annotated[
+        str | None, Control("Seed", "The same seed rolls the same people.", rare=True)
+    ] = None
+    stage: Annotated[
+        str | None, Control("Roll them as", choices="stages", unchosen="Peasants", rare=True)
+    ] = None
+    options: Annotated[Sequence[str], Control("Optional rules", choices="options")] = ()
+    pins: Annotated[Mapping[str, str], Control("Give everyone", choices="fields", rare=True)] = (
+        field(default_factory=dict)
+    )
+    table_files: Annotated[
+        Mapping[str, str], Control("Your own tables", choices="tables", values="table_files")
+    ] = field(default_factory=dict)
+    varied: Annotated[bool, Control("No trade twice in a mob", rare=True)] = False
+    require: Annotated[
+        Sequence[str], Control("Roll again until", "Such as HP >= 2.", rare=True)
+    ] = ()
+    # Made to the new characters, by id, in order.
+    changes: Sequence[tuple[str, Edit]] = ()
 
     @property
     def is_saved(self) -> bool:
@@ -80,6 +98,7 @@ def _already_rolled(request: Rolling, field: str) -> SheetsError:
         f"{request.source} is a roster, so its characters are already rolled. Drop ",
         Asked(field),
         ". To change it, edit its characters or add new ones.",
+        *((" For one player's page, use ", Asked("only"), ".") if field == "player_names" else ()),
     )
 
 
@@ -112,9 +131,14 @@ def names_for(request: Rolling) -> list[str]:
     return list(names.values())
 
 
-def with_players(roster: Roster, request: Rolling) -> Roster:
+def as_asked(roster: Roster, request: Rolling) -> Roster:
+    """Newly rolled characters with their players, and the changes that were made to them."""
     named = zip(roster.mobs.values(), names_for(request), strict=False)
-    return roster.with_changed(replace(c, player=name) for mob, name in named for c in mob)
+    roster = roster.with_changed(replace(c, player=name) for mob, name in named for c in mob)
+    for id, change in request.changes:
+        if id in roster.by_id:
+            roster = replace(edited(roster, roster.by_id[id], change), as_rolled="")
+    return roster
 
 
 def rules_for(request: Rolling) -> Roster:
@@ -138,7 +162,7 @@ def roster_for(request: Rolling, most: int = limits.ROLLED, spares: int | None =
         limits.at_most(sum(sizes) + (spares or 0), most, "characters")
     roster = roll_mobs(roster, sizes + spare_sizes(spares or 0, sizes[0]))
     roster = replace(roster, spares=tuple(roster.mobs)[len(sizes) :])
-    return warned(with_players(roster, request))
+    return warned(as_asked(roster, request))
 
 
 def warned(roster: Roster) -> Roster:

@@ -39,6 +39,8 @@ def refuse_pages(path: Path) -> None:
 
 def read_roster(path: Path) -> Roster:
     refuse_pages(path)
+    if not path.exists() and Path(f"{path}.json").is_file():
+        raise SheetsError(f"There is no file {path}. Did you mean '{path}.json'?")
     roster = roster_from(_read_data(path), str(path))
     return _with_theme(roster, lambda folder: os.path.abspath(path.parent / folder))
 

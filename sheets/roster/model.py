@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import count
-from typing import Any
+from typing import Annotated, Any
 
+from sheets.controls import Control
 from sheets.errors import match_name
 from sheets.roster.character import Character, by_mob, mob_letter
 from sheets.rules.ruleset import Ruleset
@@ -34,12 +35,29 @@ class Plan:
 class Look:
     """How pages are printed. What is None is left to whoever has the next say."""
 
-    paper: str | None = None
+    paper: Annotated[
+        str | None, Control("Paper", choices={"letter": "Letter", "a4": "A4"}, default="letter")
+    ] = None
     # A built-in theme, or the path of a folder.
-    theme: str | None = None
-    portraits: bool | None = None
-    layout: str | None = None
-    title: str | None = None
+    theme: Annotated[str | None, Control("Look", choices="themes", default="woodcut")] = None
+    portraits: Annotated[
+        bool | None,
+        Control(
+            "Faces",
+            choices={"yes": "Generated", "no": "Empty frames"},
+            default="yes",
+            rare=True,
+        ),
+    ] = None
+    layout: Annotated[
+        str | None,
+        Control(
+            "To a page",
+            choices={"4up": "Four", "2up": "Two", "1up": "One", "row": "In rows"},
+            default="4up",
+        ),
+    ] = None
+    title: Annotated[str | None, Control("Title")] = None
 
     def over(self, other: "Look") -> "Look":
         return replace(other, **{key: v for key, v in vars(self).items() if v is not None})

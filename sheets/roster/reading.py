@@ -51,7 +51,7 @@ class _SavedCharacter(_SavedStage):
     scars: list[str] = []
     rulings: list[str] = []
     player: str = ""
-    mob: str = Field("", pattern=r"^[A-Z]*$")
+    mob: str = Field("", pattern=r"^[A-Z]{0,4}$")
     fell: int = 0
     xp: int = Field(0, ge=-limits.NUMBER, le=limits.NUMBER)
 

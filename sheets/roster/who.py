@@ -1,6 +1,7 @@
 """Whom a GM means: ids, mobs, players, names and a few words, with spaces or commas between."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -8,9 +9,11 @@ from sheets import limits
 from sheets.errors import SheetsError, suggestion
 from sheets.roster.character import Character
 from sheets.roster.model import Roster
+from sheets.roster.seating import seated
 
 WORDS = ("living", "dead", "spares", "all")
 LISTED = 12
+_NOBODY = {"living": "Nobody is left alive.", "dead": "Nobody is dead."}
 _ID = re.compile(r"[a-z]{1,4}[0-9]+", re.IGNORECASE)
 _NAME_WORDS = 12
 
@@ -25,8 +28,9 @@ class _Meaning:
 
 
 def folded(name: str) -> str:
-    """A name as it is compared: a keyboard has no curly apostrophe."""
-    return " ".join(name.casefold().replace("’", "'").replace(",", " ").split())
+    """A name as it is compared: a keyboard may have no accent, and has no curly apostrophe."""
+    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", name))
+    return " ".join(bare.casefold().replace("’", "'").replace(",", " ").split())
 
 
 def check_player(name: str) -> str:
@@ -40,14 +44,21 @@ def check_player(name: str) -> str:
     return name
 
 
-def who(roster: Roster, given: Sequence[str], fit: Test | None = None) -> list[Character]:
-    """In the roster's order. A group stands for those of it who are `fit`, if any are."""
-    names = _Names(roster)
+def who(
+    roster: Roster, given: Sequence[str], fit: Test | None = None, unfit: str = ""
+) -> list[Character]:
+    """In the roster's order. A group stands for those of it who are `fit`.
+
+    If none is, it is refused with the words `unfit` or, without them, stands for them all.
+    """
+    names = _Names(seated(roster) if roster.plan else roster)
     wanted: set[str] = set()
     for meaning in names.meanings(given):
         if not meaning.people:
-            raise SheetsError(f"'{meaning.label}' is nobody in this roster.")
+            raise SheetsError(_NOBODY.get(meaning.label, "The roster has no spares."))
         suited = list(filter(fit, meaning.people)) if fit and meaning.is_group else []
+        if unfit and meaning.is_group and not suited and meaning.label != "dead":
+            raise SheetsError(f"For {meaning.label}: {unfit}")
         wanted.update(character.id for character in suited or meaning.people)
     if not wanted:
         raise SheetsError(f"Say whom you mean. {names.choices}")
@@ -68,6 +79,9 @@ class _Names:
             self._whole.setdefault(" ".join(words), []).append(meaning)
             for length in range(1, min(len(words), _NAME_WORDS)):
                 self._begun.setdefault(" ".join(words[:length]), []).append(meaning)
+        tables: dict[int, list[Character]] = {}
+        for character in playing if roster.seats else ():
+            tables.setdefault(roster.seats.get(character.mob, 1), []).append(character)
         groups = [
             ("all", "all", everyone),
             ("living", "living", [c for c in playing if c.status == "alive"]),
@@ -75,6 +89,7 @@ class _Names:
             ("spares", "spares", [c for c in everyone if c.mob in roster.spares]),
             *((letter, f"mob {letter}", mob) for letter, mob in roster.mobs.items()),
             *((f"mob {letter}", f"mob {letter}", mob) for letter, mob in roster.mobs.items()),
+            *((f"table {n}", f"table {n}", people) for n, people in tables.items()),
             *((name, f"the player {name}", people) for name, people in players.items()),
         ]
         for name, label, people in groups:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 
 from sheets import limits
@@ -41,12 +42,22 @@ def load_ruleset(
     source: str, options: Iterable[str] = (), tables: Mapping[str, str] | None = None
 ) -> Ruleset:
     """`tables` are files to use in place of the ruleset's tables, by name."""
-    path = find_ruleset(source)
+    if source.casefold() in built_in() and not tables:
+        return _built_in_ruleset(source.casefold(), tuple(options))
+    return _loaded(find_ruleset(source), options, tables or {})
+
+
+@lru_cache(maxsize=32)
+def _built_in_ruleset(name: str, options: tuple[str, ...]) -> Ruleset:
+    return _loaded(built_in()[name], options, {})
+
+
+def _loaded(path: Path, options: Iterable[str], tables: Mapping[str, str]) -> Ruleset:
     faults = Faults()
     shape = read_ruleset(path, faults)
     with about("options"):
         wanted = {match_name(option, shape.options, "option") for option in options}
-    ruleset = _assembled(path, shape, wanted, tables or {}, faults)
+    ruleset = _assembled(path, shape, wanted, tables, faults)
     faults.stop_if_any()
     return ruleset
 

@@ -2,9 +2,11 @@
 
 import glob
 import itertools
+import secrets
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, replace
+from hashlib import blake2b
 from pathlib import Path
 
 from sheets.actions.outcome import Outcome
@@ -101,6 +103,30 @@ class Store:
         ]
         return Saved([path, *missing], warnings=warnings)
 
+    def free_name(self, outcome: Outcome) -> str:
+        return _free_name(self.folder, outcome).name
+
+    def keep(self, path: Path, data: bytes, replacing: str = "") -> None:
+        """Save a GM's own file. One that is there must be the same, or the version it replaces."""
+        with locked(path):
+            if path.is_file() and version_of(path.read_bytes()) not in (
+                version_of(data),
+                replacing,
+            ):
+                cause = "has changed since you opened it" if replacing else "is there already"
+                raise SheetsError(f"{path} {cause}. Give this one another name.", field="name")
+            write_files({path: data})
+
+    @contextmanager
+    def draft(self, path: Path, data: bytes) -> Iterator[Path]:
+        """A file to try out, which lies where it would be kept, and then is gone."""
+        draft = path.with_name(f".{secrets.token_hex(4)}-{path.name}")
+        write_files({draft: data})
+        try:
+            yield draft
+        finally:
+            draft.unlink(missing_ok=True)
+
     def _remember(self, path: Path, look: Look | None) -> None:
         """The pages are made, so a roster that cannot be written is no cause to fail."""
         with suppress(SheetsError), self.changing(path) as roster:
@@ -122,6 +148,10 @@ class Store:
         else:
             stem = self.folder
         return stem, {Path(f"{stem}{ending}"): data for ending, data in outcome.files.items()}
+
+
+def version_of(data: bytes) -> str:
+    return blake2b(data, digest_size=8).hexdigest()
 
 
 def _in_folder(outcome: Outcome) -> bool:

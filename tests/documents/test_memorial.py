@@ -47,7 +47,15 @@ def test_the_dead_the_living_and_the_toll_fit(run, dead, size, pages, theme, pap
 
 
 def test_a_very_long_cause_gets_a_larger_stone(run):
-    run("roll", "--count", 12, "-o", "r.json")
+    run(
+        "roll",
+        "--count",
+        12,
+        "--player",
+        "Bartholomew Montgomery Featherstonehaugh",
+        "-o",
+        "r.json",
+    )
     run("edit", "r.json", "all", "--dead", "Pit")
     run("edit", "r.json", "A1", "--dead", f"{LONG}. " * 4)
     run("memorial", "r.json", "-o", "m.pdf")

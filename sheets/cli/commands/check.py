@@ -4,7 +4,8 @@ import typer
 
 from sheets.cli.flags import Paper, PrintingFlags, ThemeName
 from sheets.cli.publishing import press_run
-from sheets.cli.terminal import flag_for, say_warnings, show, show_table
+from sheets.cli.spelling import flag_for
+from sheets.cli.terminal import say_warnings, show, show_table
 from sheets.errors import worded
 
 

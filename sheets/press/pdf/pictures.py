@@ -13,6 +13,6 @@ def page_pictures(pdf: bytes, numbers: Iterable[int], dpi: int) -> Iterator[byte
         width, height = (round(side * dpi / 72) for side in page.get_size())
         picture = page.render(scale=dpi / 72, grayscale=True).to_pil().crop((0, 0, width, height))
         file = io.BytesIO()
-        picture.save(file, "PNG", dpi=(dpi, dpi))
+        picture.save(file, "PNG", dpi=(dpi, dpi), compress_level=6 if dpi >= 300 else 1)
         yield file.getvalue()
     document.close()

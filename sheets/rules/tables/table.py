@@ -13,6 +13,7 @@ from sheets.rules.formulas.values import Dice, Record, Scope, Value, whole_numbe
 from sheets.rules.schema import ColumnShape
 from sheets.rules.tables.ranges import Span
 
+_REMEMBERED = 2_000
 _USED_AS = re.compile(r"\(\s*as\s+(?:an?\s+)?([^()]+)\)", re.IGNORECASE)
 
 
@@ -92,9 +93,12 @@ class Table:
 
     def find(self, key: int | str) -> Row | None:
         """The row at a number, or the row that a text names."""
-        if key not in self._found:
-            self._found[key] = self._at(key) if isinstance(key, int) else self._mentioned(key)
-        return self._found[key]
+        if key in self._found:
+            return self._found[key]
+        row = self._at(key) if isinstance(key, int) else self._mentioned(key)
+        if len(self._found) < _REMEMBERED:
+            self._found[key] = row
+        return row
 
     def _at(self, number: int) -> Row | None:
         index = bisect_right(self._spans, number, key=lambda placed: placed[0][0])

@@ -1,4 +1,4 @@
-"""Defaults from a `sheets.toml` in the working folder."""
+"""Defaults from a `sheets.toml` in the folder where the GM works."""
 
 import tomllib
 from pathlib import Path
@@ -26,12 +26,14 @@ LOOK = ("paper", "theme", "portraits", "layout")
 _KINDS = {str: "text in quotes", int: "a number", bool: "true or false"}
 
 
-@in_file(FILE)
-def read_settings() -> dict[str, Any]:
-    if not FILE.is_file():
-        return {}
+def read_settings(folder: Path = Path()) -> dict[str, Any]:
+    with in_file(folder / FILE):
+        return _parsed(read_utf8(folder / FILE)) if (folder / FILE).is_file() else {}
+
+
+def _parsed(text: str) -> dict[str, Any]:
     try:
-        written = tomllib.loads(read_utf8(FILE))
+        written = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         raise SheetsError(f'{error}. Write each line like: paper = "a4"') from None
     settings = {}

@@ -1,0 +1,112 @@
+"""A roster as it stands, for a screen: its mobs, and what can be changed in one character."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sheets.cards.card import Card
+from sheets.cards.filling import card_for
+from sheets.cards.mob import Mob, mobs_of
+from sheets.errors import about
+from sheets.rolling.graduation import can_graduate
+from sheets.rolling.worksheet import Worksheet
+from sheets.roster.character import Character
+from sheets.roster.model import Roster
+from sheets.rules.formulas.formula import Draw, Roll, walk
+from sheets.rules.formulas.values import as_text
+from sheets.rules.ruleset import Field, Stage
+
+MOBS_A_SCREEN = 24
+
+
+@dataclass(frozen=True)
+class Overview:
+    title: str
+    game: str
+    players: Sequence[str]
+    living: int
+    dead: int
+    screens: int
+
+
+@dataclass(frozen=True)
+class Screenful:
+    mobs: Sequence[tuple[str, Mob]]
+    # By id, the stages that each can graduate to.
+    onward: dict[str, list[str]]
+    # For each living character that has changed, the number of the latest step that did it.
+    changed: dict[str, int]
+
+
+@dataclass(frozen=True)
+class Trait:
+    """A field of one character."""
+
+    name: str
+    label: str
+    value: str
+    choices: Sequence[str]
+    rolled: bool
+
+
+def overview(roster: Roster) -> Overview:
+    title = (roster.printed and roster.printed.title) or (roster.plan and roster.plan.title)
+    playing = [c for c in roster.characters if c.mob not in roster.spares]
+    return Overview(
+        title=title or "",
+        game=roster.ruleset.title,
+        players=list(dict.fromkeys(c.player for c in playing if c.player)),
+        living=sum(character.status == "alive" for character in playing),
+        dead=len(roster.dead),
+        screens=-(-len(roster.mobs) // MOBS_A_SCREEN),
+    )
+
+
+def screenful(roster: Roster, number: int, mobs: int = MOBS_A_SCREEN) -> Screenful:
+    letters = list(roster.mobs)[number * mobs :][:mobs]
+    shown = [character for letter in letters for character in roster.mobs[letter]]
+    stages = [str(stage.name) for stage in roster.ruleset.stages.values() if stage.parent]
+    living = {character.id for character in roster.characters if character.status == "alive"}
+    return Screenful(
+        list(zip(letters, mobs_of(shown, roster), strict=True)),
+        {c.id: [s for s in stages if can_graduate(roster.ruleset, c, s)] for c in shown},
+        {
+            id: count
+            for count, step in enumerate(roster.history, 1)
+            for id in step.back.get("characters") or ()
+            if id in living
+        },
+    )
+
+
+def particulars(roster: Roster, id: str) -> tuple[Card, list[Trait]]:
+    with about("who"):
+        character = roster.find(id)
+    stage = character.stage
+    fields = (f for f in stage.fields.values() if f.slot not in ("hidden", "together"))
+    traits = [
+        _trait(roster, character, field)
+        for field in fields
+        if character.values.get(field.key) is not None
+    ]
+    return card_for(character, roster), traits
+
+
+def _trait(roster: Roster, character: Character, field: Field) -> Trait:
+    drawn = field.kind in ("table", "choose")
+    rows = Worksheet(roster, character).rows_for(field) if drawn and not field.shape.times else ()
+    return Trait(
+        name=str(field.name),
+        label=field.label or str(field.name),
+        value=as_text(character.values[field.key]),
+        choices=sorted({row.name for row in rows if not row.again}),
+        rolled=drawn or field.key == "name" or _has_dice(field, character.stage),
+    )
+
+
+def _has_dice(field: Field, stage: Stage) -> bool:
+    behind = (stage.fields[key] for key in stage.links[field.key].needs)
+    formulas = (f.formula for f in (field, *(f for f in behind if f.slot == "hidden")))
+    dice = (
+        isinstance(n, Roll | Draw) for formula in formulas if formula for n in walk(formula.root)
+    )
+    return field.key == "hp" or any(dice)

@@ -1,0 +1,1 @@
+"""The web page. Its routes are private: they may change in any release."""

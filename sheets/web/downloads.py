@@ -1,0 +1,38 @@
+"""Files that were just saved in the folder, handed to the browser."""
+
+import io
+import secrets
+import zipfile
+from urllib.parse import quote
+
+from fastapi import APIRouter, Response
+from fastapi.responses import FileResponse, PlainTextResponse
+
+from sheets.store.store import Saved
+from sheets.web.desk import Desk, TheDesk
+from sheets.web.jobs import Answer
+
+router = APIRouter()
+
+
+def offered(desk: Desk, saved: Saved) -> Answer:
+    token = secrets.token_urlsafe(8)
+    files = desk.downloads.put(token, saved.files)
+    names = desk.name(files[0]) + f" and {len(files) - 1} more" * (len(files) > 1)
+    return {"download": f"/download/{token}", "saved": names}
+
+
+@router.get("/download/{token}")
+def download(token: str, desk: TheDesk) -> Response:
+    files = desk.downloads.get(token) or []
+    if not (files and all(path.is_file() for path in files)):
+        return PlainTextResponse("This download has lapsed. Go back, and make it again.", 404)
+    if len(files) == 1:
+        return FileResponse(files[0], filename=files[0].name)
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for path in files:
+            archive.write(path, path.name)
+    name = files[0].stem.rpartition("-table-")[0] or files[0].parent.name
+    disposition = f"attachment; filename*=utf-8''{quote(name, safe='')}.zip"
+    return Response(packed.getvalue(), 200, {"Content-Disposition": disposition}, "application/zip")

@@ -1,0 +1,66 @@
+"""What the Make screen can make."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from sheets.actions.calibrate import CalibrationRequest, calibrate
+from sheets.actions.deck import DeckRequest, print_deck
+from sheets.actions.export import ExportRequest, export
+from sheets.actions.handout import print_handout
+from sheets.actions.memorial import print_memorial
+from sheets.actions.outcome import Outcome
+from sheets.actions.pack import PackRequest, print_pack
+from sheets.actions.printing import Document
+from sheets.actions.stack import StackRequest, print_stack
+from sheets.actions.zine import ZineRequest, print_zine
+from sheets.press.run import Run
+from sheets.rolling.request import Rolling
+from sheets.web.forms import Slot, slots_of
+
+# What bears on a game's rules and tables, and so matters even where nobody is rolled.
+_RULES = ("source", "options", "table_files")
+
+
+@dataclass(frozen=True)
+class Kind:
+    label: str
+    about: str
+    emblem: str
+    request: type
+    action: Callable[[Any, Run], Outcome]
+    without: tuple[str, ...] = ("layout", "title")
+    # The switch that makes it roll characters, "" if it always does, or None if it never does.
+    rolls: str | None = ""
+
+    def slots(self, saved: bool) -> list[Slot]:
+        return [
+            replace(slot, control=replace(slot.control, needs=self.rolls))
+            if self.rolls and _rolls(slot)
+            else slot
+            for slot in slots_of(self.request)
+            if slot.name not in self.without
+            and not (self.rolls is None and _rolls(slot))
+            and not (saved and self._new_only(slot))
+        ]
+
+    def _new_only(self, slot: Slot) -> bool:
+        spares = slot.owner is StackRequest and slot.name == "spares"
+        return spares or (slot.owner is Rolling and slot.name != "source")
+
+
+def _rolls(slot: Slot) -> bool:
+    return slot.owner is Rolling and slot.name not in _RULES
+
+
+# By the command that makes each.
+KINDS = {
+    "print": Kind("Sheets", "A mob to a page", "quill", StackRequest, print_stack, ("title",)),
+    "cards": Kind("Cards", "A deck of trades", "dice", DeckRequest, print_deck, rolls="characters"),
+    "handout": Kind("Handout", "Rules and tables", "scales", Document, print_handout, rolls=None),
+    "pack": Kind("Pack", "For a convention", "sack", PackRequest, print_pack, ("layout",)),
+    "zine": Kind("Zine", "To fold or staple", "book", ZineRequest, print_zine, ("layout",)),
+    "memorial": Kind("Memorial", "For the wall", "skull", Document, print_memorial, ("layout",)),
+    "roll": Kind("Text", "For other programs", "key", ExportRequest, lambda r, _: export(r)),
+    "calibrate": Kind("Printer test", "Line up card backs", "eye", CalibrationRequest, calibrate),
+}

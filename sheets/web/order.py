@@ -1,0 +1,132 @@
+"""The request that the Make screen's form stands for, and the command that would do the same."""
+
+import json
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import fields
+from pathlib import Path
+from typing import Any
+
+from starlette.datastructures import QueryParams
+
+from sheets.actions.games import game_names
+from sheets.actions.outcome import Outcome
+from sheets.actions.printing import Look, Printing, theme_names
+from sheets.errors import SheetsError, about
+from sheets.rolling.edits import Edit
+from sheets.rolling.request import Rolling
+from sheets.settings import LOOK, read_settings
+from sheets.web.desk import Desk
+from sheets.web.forms import read
+from sheets.web.kinds import KINDS
+
+
+def _located(desk: Desk, name: str, built_in: list[str]) -> str:
+    return name if name.casefold() in built_in else str(desk.path(name))
+
+
+def usual_look(desk: Desk) -> Look:
+    usual = {key: value for key, value in read_settings(desk.folder).items() if key in LOOK}
+    if "theme" in usual:
+        usual["theme"] = _located(desk, usual["theme"], theme_names())
+    return Look(**usual)
+
+
+class Order:
+    """The Make screen's form, as it stands."""
+
+    def __init__(self, desk: Desk, given: QueryParams) -> None:
+        self.desk, self.given = desk, given
+        self.source = given.get("source") or game_names()[0]
+        self.saved = self.source.lower().endswith(".json")
+        self.offered = [name for name in KINDS if self.saved or name != "memorial"]
+        self.command = given["kind"] if given.get("kind") in self.offered else "print"
+        self.kind = KINDS[self.command]
+        self.slots = self.kind.slots(self.saved)
+
+    @property
+    def source_path(self) -> str:
+        with about("source"):
+            return _located(self.desk, self.source, game_names())
+
+    @property
+    def values(self) -> dict[str, Any]:
+        """As they were typed, with files named from the folder."""
+        values = read(self.slots, self.given)
+        values.pop("source", None)
+        return values
+
+    @property
+    def changes(self) -> Iterator[tuple[str, dict[str, Any]]]:
+        """To the peasants that are about to be rolled: an id, and the fields of an edit."""
+        rolled = self.kind.rolls == "" or self.given.get(self.kind.rolls or "") == "yes"
+        for text in self.given.getlist("change") if rolled and not self.saved else ():
+            try:
+                change = json.loads(text)
+                pins = {str(key): str(value) for key, value in change.get("pins", {}).items()}
+                again = list(map(str, change.get("reroll_fields", ())))
+                asked = {"reroll": bool(change.get("reroll")), "reroll_fields": again, "pins": pins}
+                yield str(change["id"]), {name: value for name, value in asked.items() if value}
+            except (ValueError, KeyError, AttributeError, TypeError):
+                raise SheetsError("This link is damaged. Roll new peasants.") from None
+
+    def request(self) -> Any:
+        values, settings = self.values, read_settings(self.desk.folder)
+        for name, locate in self._files().items():
+            if name in values:
+                with about(name):
+                    values[name] = locate(values[name])
+        names = {slot.name for slot in self.slots}
+        values = {
+            key: v for key, v in settings.items() if key in names and key not in LOOK
+        } | values
+
+        def of(owner: type) -> dict[str, Any]:
+            return {
+                s.name: values[s.name] for s in self.slots if s.owner is owner and s.name in values
+            }
+
+        changes = [(id, Edit(**asked)) for id, asked in self.changes]
+        parts = {
+            "rolling": Rolling(self.source_path, changes=changes, **of(Rolling)),
+            "printing": Printing(Look(**of(Look)), usual_look(self.desk), **of(Printing)),
+        }
+        request = self.kind.request
+        has = {field.name for field in fields(request)}
+        return request(**{name: part for name, part in parts.items() if name in has}, **of(request))
+
+    def _files(self) -> Mapping[str, Callable[[Any], object]]:
+        path = self.desk.path
+        return {
+            "theme": lambda name: _located(self.desk, name, theme_names()),
+            "inserts": lambda names: [path(name) for name in names],
+            "table_files": lambda files: {table: str(path(f)) for table, f in files.items()},
+        }
+
+    def commands(self, outcome: Outcome) -> list[str]:
+        """What to type in the folder to make the same file."""
+        values, spell = self.values, self.desk.spell
+        output = self.output_name(outcome)
+        values.pop("html", None)
+        source = [self.source] * any(slot.name == "source" for slot in self.slots)
+        first = spell([self.command, *source], values | {"output": output})
+        people = outcome.roster.by_id if outcome.roster else {}
+        changes = [(id, asked) for id, asked in self.changes if id in people]
+        if not changes:
+            return [first]
+        roster = f"{output}/roster.json" if values.get("png") else f"{Path(output).stem}.json"
+        kept = {slot.name for slot in self.kind.slots(saved=True)}
+        if self.command == "roll":
+            output, roster = f"changed-{output}", f"{Path(output).stem}-roster.json"
+            first = spell(["roll", *source], values | {"format": "json", "output": roster})
+        again = {name: value for name, value in values.items() if name in kept}
+        return [
+            first,
+            *(spell(["edit", roster, id], asked) for id, asked in changes),
+            spell([self.command, roster], again | {"output": output}),
+        ]
+
+    def output_name(self, outcome: Outcome) -> str:
+        [first, *_] = outcome.files
+        name = self.given.get("output", "").strip() or self.desk.store.free_name(outcome)
+        ending = "" if first.startswith("/") else f".{first.rpartition('.')[2]}"
+        return name.removesuffix(ending) + ending

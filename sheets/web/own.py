@@ -1,0 +1,122 @@
+"""The screen for a GM's own tables, rulesets and other files."""
+
+from pathlib import Path
+
+from fastapi import APIRouter, Request, Response
+
+from sheets import limits
+from sheets.actions.check import CheckRequest, check
+from sheets.actions.choices import choices_for
+from sheets.actions.games import game_names, list_games
+from sheets.actions.printing import Printing
+from sheets.actions.starter import StarterRequest, starter
+from sheets.embedding import check_picture
+from sheets.errors import SheetsError, about
+from sheets.files import read_bytes, read_text
+from sheets.press.run import Run
+from sheets.store.store import version_of
+from sheets.web.desk import ENDINGS, TheDesk
+from sheets.web.forms import Form, body_of
+from sheets.web.jobs import Answer, answered, job
+from sheets.web.order import Order, usual_look
+from sheets.web.pages import page
+from sheets.web.wording import Wording
+
+router = APIRouter()
+MOST_BYTES = {"roster": limits.ROSTER_BYTES, "picture": limits.PICTURE_BYTES}
+ROWS_SHOWN = 300
+_WORKBOOKS = (".xlsx", ".xlsm")
+
+
+def _kind(name: str) -> str:
+    for kind, endings in ENDINGS.items():
+        if Path(name).suffix.lower() in endings:
+            return kind
+    raise SheetsError(
+        f"{name} is not a kind of file that can be used. End a table's name in .csv, .txt, .xlsx "
+        "or .md, and a ruleset's in .yaml.",
+        field="name",
+    )
+
+
+@router.get("/own")
+def screen(desk: TheDesk) -> Response:
+    most = {
+        ending: MOST_BYTES.get(kind, limits.TEXT_FILE_BYTES)
+        for kind, endings in ENDINGS.items()
+        for ending in endings
+    }
+    files = {kind: desk.files(kind) for kind in ("table", "ruleset")}
+    return page("own.html", games=list_games().games, files=files, most=most)
+
+
+@router.post("/own/open")
+def open_file(given: Form, desk: TheDesk) -> Answer:
+    """A file of the folder, or a ruleset to start from."""
+
+    def work() -> Answer:
+        path = desk.path(given.get("name", ""))
+        if "extends" in given:
+            parent = given["extends"] if given["extends"] in game_names() else None
+            return {"text": starter(StarterRequest(str(path), parent)).text.decode()}
+        typed = _kind(path.name) in ("table", "ruleset") and path.suffix.lower() not in _WORKBOOKS
+        return {"text": read_text(path) if typed else None, "version": version_of(read_bytes(path))}
+
+    return answered(Wording(desk), work)
+
+
+@router.post("/own/read")
+async def read_file(
+    request: Request,
+    desk: TheDesk,
+    name: str = "",
+    part: str = "",
+    keep: bool = False,
+    kept: bool = False,
+    version: str = "",
+) -> Response:
+    """The body is the file, unless it is `kept` already. It is saved only when asked to `keep`."""
+    wording = Wording(desk)
+    with about("name"):
+        kind, path = _kind(name), desk.path(name)
+    data = await body_of(request, MOST_BYTES.get(kind, limits.TEXT_FILE_BYTES), name)
+
+    def work(run: Run) -> Answer:
+        if keep:
+            desk.store.keep(path, data, version)
+            return {"version": version_of(data)}
+        if kept:
+            return _reading(wording, path, name, part, run)
+        with desk.store.draft(path, data) as draft:
+            answer = answered(wording, lambda: _reading(wording, draft, name, part, run))
+        return _renamed(answer, desk.name(draft), name)
+
+    return job(wording, Run, work)
+
+
+def _reading(wording: Wording, path: Path, name: str, part: str, run: Run) -> Answer:
+    kind, desk = _kind(name), wording.desk
+    if kind == "picture":
+        check_picture(path)
+        return {"kind": kind, "report": ["A picture. Kept here, your Markdown pages can show it."]}
+    file = f"{path}#{part}" if part and kind == "table" else str(path)
+    checked = check(CheckRequest(file, Printing(usual=usual_look(desk))), run)
+    rows = {"headings": checked.headings, "rows": checked.rows[:ROWS_SHOWN]}
+    return wording.outcome(checked) | rows | {"kind": kind, "count": len(checked.rows)}
+
+
+def _renamed(answer: Answer, draft: str, name: str) -> Answer:
+    for mistake in (*answer.get("mistakes", ()), *answer.get("warnings", ())):
+        mistake["line"] *= mistake["text"].startswith(draft)
+        mistake["text"] = mistake["text"].replace(draft, name)
+    return answer | {"report": [line.replace(draft, name) for line in answer.get("report", ())]}
+
+
+@router.post("/own/tables")
+def tables(given: Form, desk: TheDesk) -> Answer:
+    """The tables of a game that a file could replace."""
+
+    def work() -> Answer:
+        return {"tables": choices_for(Order(desk, given).source_path).lists["tables"]}
+
+    return answered(Wording(desk), work)

@@ -1,0 +1,39 @@
+"""The templates of the screens."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from urllib.parse import urlencode
+
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from sheets.web.forms import applies, pairs_in
+
+HERE = Path(__file__).parent
+
+
+def link(path: str, **query: str | int | Sequence[str]) -> str:
+    return f"{path}?{urlencode(query, doseq=True)}"
+
+
+_templates = Environment(
+    loader=FileSystemLoader(HERE / "templates"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_templates.globals |= {
+    "link": link,
+    "applies": applies,
+    "pairs_in": pairs_in,
+    "pictured": {path.stem for path in (HERE / "static" / "choices").glob("*.svg")},
+}
+
+
+def rendered(template: str, **values: object) -> str:
+    return _templates.get_template(template).render(values)
+
+
+def page(template: str, **values: object) -> HTMLResponse:
+    return HTMLResponse(rendered(template, **values), headers={"Cache-Control": "no-store"})

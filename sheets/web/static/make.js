@@ -1,0 +1,161 @@
+// The Make screen. Its whole state is its address, so a reload or the back button loses nothing.
+
+import { pageInView, showPages, stopSetting } from "./proofs.js";
+import { $, all, ask, fetchPage, make, oneAtATime, openDialog, openPeasant, showNotes, swap } from "./shared.js";
+
+// What belongs to one game, and means nothing in another.
+const OF_A_GAME = ["options", "stage", "pins", "pins.value", "table_files", "table_files.value", "from_table", "format", "require", "change"];
+const main = $("main");
+const previewing = oneAtATime($(".bar .progress"));
+const making = oneAtATime($(".bar .progress"));
+const state = () => new URLSearchParams(location.search);
+let typing, drawn, drawing;
+
+/** The address, with the form's values in place of its own. Defaults are left out. */
+function fromForm() {
+  const [order, form] = [state(), $("#order")];
+  for (const control of all("[data-needs]", form)) {
+    const [name, value = "yes"] = control.dataset.needs.split("=");
+    control.hidden = new FormData(form).get(name) !== value;
+  }
+  const named = new FormData(form).getAll("player_names").filter(Boolean).length;
+  const players = $("#players");
+  if (players) {
+    players.dataset.unnamed ??= players.placeholder;
+    players.placeholder = Math.ceil(named / ($("#tables")?.value || 1)) || players.dataset.unnamed;
+  }
+  const inputs = all("[name]", form);
+  inputs.forEach(({ name }) => order.delete(name));
+  for (const input of inputs) {
+    const row = input.closest(".pairs .row");
+    const ticked = !["radio", "checkbox"].includes(input.type) || input.checked;
+    const usual = input.value === input.closest("[data-usual]")?.dataset.usual && !isNeeded(input);
+    if (row ? $("select", row).value : ticked && input.value && !usual) order.append(input.name, input.value);
+  }
+  return order;
+}
+
+const isNeeded = ({ name, value }) => name === "source" || $(`[data-needs="${CSS.escape(`${name}=${value}`)}"]`);
+
+function remember(order, replace) {
+  if (`${order}` !== `${state()}`) history[replace ? "replaceState" : "pushState"](null, "", `?${order}`);
+}
+
+/** The controls depend on the kind and the game, so the server draws them again. */
+async function redraw() {
+  drawing?.abort();
+  drawing = new AbortController();
+  const fresh = await fetchPage(location.href, drawing.signal);
+  if (!fresh) return;
+  swap($("#order"), $("#order", fresh));
+  begin();
+}
+
+function begin() {
+  remember(fromForm(), true);
+  drawn = state();
+  return preview(state());
+}
+
+async function preview(order) {
+  const first = pageInView();
+  stopSetting();
+  $("#pages").ariaBusy = "true";
+  const answer = await previewing("/preview", new URLSearchParams([...order, ["page", first]]));
+  if (answer === undefined) return;
+  $("#pages").ariaBusy = "false";
+  if (!answer) return;
+  showNotes(answer, main);
+  if (answer.mistakes) return answer;
+  const people = answer.pages.some((page) => page.people.length);
+  const editable = people && !$("#order").dataset.saved;
+  showPages(answer, first, { order, onPerson: editable && changePeasant, onForgotten: () => preview(state()) });
+  const count = answer.pages.length;
+  const pages = count ? `${count} page${count > 1 ? "s" : ""}. ` : "";
+  $("#tally").textContent = pages + (editable ? "Click a peasant to change them." : "");
+  $("#again").hidden = !$("[data-field=seed]:not([hidden])");
+  $("#download").textContent = count && !order.has("html") && !order.has("png") ? "Download the PDF" : "Download";
+  $("#command").textContent = answer.commands.join("\n");
+  $("#steps").hidden = !answer.steps.length;
+  $("#steps ol").replaceChildren(...answer.steps.map((step) => make("li", {}, step)));
+  $("#steps img").hidden = order.get("kind") !== "zine" || order.has("fold") || answer.steps.length < 2;
+  $("#done").hidden = true;
+  return answer;
+}
+
+const scrollToPages = () => matchMedia("(min-width: 58rem)").matches && scrollTo(0, 0);
+
+function changed(event) {
+  if (!event.target.closest("#order")) return;
+  const typed = event.target.matches("input:not([type=radio], [type=checkbox])");
+  const order = fromForm();
+  if (order.get("source") !== drawn.get("source")) OF_A_GAME.forEach((name) => order.delete(name));
+  if (event.target.name === "seed") order.delete("change");
+  remember(order, typed && typing?.input === event.target);
+  clearTimeout(typing?.timer);
+  typing = null;
+  if (["kind", "source"].includes(event.target.name)) scrollToPages(), redraw();
+  else if (typed) typing = { input: event.target, timer: setTimeout(() => preview(state()), 300) };
+  else preview(order);
+}
+
+function changePeasant(id) {
+  const load = () => ask("/peasant", new URLSearchParams([...state(), ["id", id]]));
+  const apply = async (change) => {
+    const order = state();
+    order.append("change", JSON.stringify(change));
+    const answer = await preview(order);
+    if (answer && !answer.mistakes) remember(order);
+    else if (answer) await preview(state());
+    return answer && { mistakes: answer.mistakes };
+  };
+  $("#dialog").onclose = () => document.getElementById(`person-${id}`)?.focus({ preventScroll: true });
+  openPeasant(load, apply);
+}
+
+function rollAgain() {
+  $("#seed").value = 100000 + Math.floor(Math.random() * 900000);
+  const order = fromForm();
+  order.delete("change");
+  remember(order);
+  preview(order);
+}
+
+async function download() {
+  const button = $("#download");
+  if (button.ariaBusy === "true") return;
+  if (typing) clearTimeout(typing.timer), (typing = null), await preview(state());
+  button.ariaBusy = "true";
+  const answer = await making("/make", state());
+  button.ariaBusy = "false";
+  if (!answer) return;
+  const [mistake] = showNotes(answer, main);
+  if (mistake) return mistake.scrollIntoView({ block: "center" });
+  const file = make("a", { href: answer.download, download: "" }, answer.saved);
+  const onward = answer.night ? [make("a", { className: "button", href: answer.night }, "Run this night")] : [];
+  const kept = answer.night ? " is downloaded, and kept in your folder with its roster." : " is downloaded, and kept in your folder.";
+  $("#done").replaceChildren(make("p", {}, file, kept, " Print at actual size."), ...onward);
+  $("#done").hidden = false;
+  $("#done").scrollIntoView({ block: "nearest" });
+  file.click();
+  if (state().has("printed")) localStorage.setItem(`printed ${state().get("source")}`, state().get("printed"));
+}
+
+async function showOdds() {
+  const answer = await making("/odds", state(), "Rolling thousands");
+  if (answer?.html) openDialog(answer.html), $("#dialog").scrollTo(0, 0);
+  else if (answer) showNotes(answer, main);
+}
+
+main.addEventListener("input", changed);
+main.addEventListener("submit", (event) => event.preventDefault());
+main.addEventListener("click", ({ target }) => target.closest("#odds") && showOdds());
+$("#again").onclick = rollAgain;
+$("#download").onclick = download;
+addEventListener("popstate", redraw);
+// The tab for this screen comes back to where the GM left it.
+addEventListener("pagehide", () => $("#order").dataset.saved || sessionStorage.setItem("make", location.search));
+if (!location.search && sessionStorage.getItem("make")) {
+  history.replaceState(null, "", sessionStorage.getItem("make"));
+  redraw();
+} else begin();

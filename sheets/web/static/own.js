@@ -1,0 +1,140 @@
+// A GM's own file: read as it is typed or dropped, and kept only when they say so.
+
+import { $, all, ask, clearNotes, make, oneAtATime, showNotes } from "./shared.js";
+
+const main = $("main");
+const [text, name, part] = [$("#text"), $("#name"), $("#part")];
+const most = JSON.parse($("#bring").dataset.most);
+const reading = oneAtATime($("#reading .progress"));
+// A dropped file goes as it is until it is edited. `opened` is the folder's file being changed.
+let dropped = null, opened = null, kind, timer;
+
+const ending = () => name.value.slice(name.value.lastIndexOf(".")).toLowerCase();
+const isKept = () => opened?.name === name.value && !dropped && text.value === opened.text;
+const content = () => dropped ?? new Blob([text.value]);
+const address = (more) => `/own/read?${new URLSearchParams({ name: name.value, part: part.value, ...more })}`;
+
+function refusal() {
+  if (!(ending() in most)) {
+    return "This kind of file cannot be used. End a table’s name in .csv, .txt, .xlsx or .md, and a ruleset’s in .yaml.";
+  }
+  if (/^[.]|[/\\][.]|:/.test(name.value)) return "Give the file a plain name, such as marsh.csv.";
+  if (content().size > most[ending()]) return `${name.value} is over the limit of ${most[ending()] / 1e6} MB.`;
+}
+
+async function read() {
+  sessionStorage.setItem("own", JSON.stringify({ name: name.value, part: part.value, text: text.value.slice(0, 1e6), opened }));
+  const empty = !content().size && !isKept();
+  $("#waiting").hidden = !empty;
+  if (empty) return reading.cancel(), show({});
+  if (refusal()) return reading.cancel(), show({ mistakes: [{ field: "name", text: refusal() }] });
+  const answer = await reading(address({ kept: isKept() }), isKept() ? "" : content(), "Reading it");
+  if (answer) show(answer);
+}
+
+function show(answer) {
+  kind = answer.kind;
+  showNotes(answer, main).forEach((note, n) => {
+    const { line, text: words } = answer.mistakes[n];
+    if (line && text.value) note.append(" ", make("button", { className: "quiet", onclick: () => goTo(line) }, "Go to the line"));
+    if (words.includes("FILE#")) part.closest(".control").hidden = false;
+  });
+  $("#report").replaceChildren(...(answer.report ?? []).map((line) => make("p", {}, line)));
+  $("#use").hidden = !kind || kind === "picture";
+  $("#where").hidden = kind !== "table";
+  $("#keep").hidden = isKept() || !content().size || Boolean(refusal());
+  $("#keep-and-use").textContent = isKept() ? "Use it" : "Keep it and use it";
+  $("#rows").hidden = !answer.rows?.length;
+  if (!answer.rows?.length) return;
+  const row = (tag, cells) => make("tr", {}, ...cells.map((cell) => make(tag, {}, cell)));
+  const more = answer.count > answer.rows.length ? [row("td", ["", "", `and ${answer.count - answer.rows.length} more`])] : [];
+  $("#rows").replaceChildren(make("table", {}, row("th", answer.headings), ...answer.rows.map((cells) => row("td", cells)), ...more));
+}
+
+function goTo(line) {
+  const lines = text.value.split("\n");
+  const start = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, 0);
+  text.focus();
+  text.setSelectionRange(start, start + (lines[line - 1] ?? "").length);
+  text.scrollTop = ((line - 3) * text.scrollHeight) / lines.length;
+}
+
+async function take(file) {
+  if (!file) return;
+  [dropped, opened, name.value, part.value, text.value] = [file, null, file.name, "", ""];
+  if (/[.](csv|tsv|txt|md|markdown|ya?ml)$/.test(ending()) && !refusal()) {
+    const words = await file.text();
+    if (!words.includes("\ufffd")) text.value = words;
+  }
+  read();
+}
+
+async function open(fields) {
+  if (text.value && !isKept() && !dropped && !confirm("Leave what you have typed, without keeping it?")) return;
+  const answer = await ask("/own/open", new URLSearchParams(fields));
+  if (!answer || showNotes(answer, main).length) return;
+  [dropped, name.value, part.value, text.value] = [null, fields.name, "", answer.text ?? ""];
+  opened = answer.version ? { name: fields.name, version: answer.version, text: text.value } : null;
+  read();
+}
+
+async function keep() {
+  if (isKept()) return true;
+  const version = opened?.name === name.value ? opened.version : "";
+  const answer = await ask(address({ keep: true, version }), content());
+  if (!answer || answer.mistakes) return answer && showNotes(answer, main)[0].scrollIntoView({ block: "center" }), false;
+  [dropped, opened] = [null, { name: name.value, version: answer.version, text: text.value }];
+  await read();
+  $("#report").append(make("p", {}, `${name.value} is kept in your folder.`));
+  return true;
+}
+
+async function use() {
+  const wanted = kind;
+  if (!(await keep())) return;
+  if (wanted === "roster") return location.assign(`/night?${new URLSearchParams({ roster: name.value })}`);
+  const before = new URLSearchParams(sessionStorage.getItem("make") ?? "");
+  const order = new URLSearchParams([...before].filter(([field]) => ["player_names", "players", "paper", "theme"].includes(field)));
+  order.set("source", wanted === "ruleset" ? name.value : $("#game").value);
+  if (wanted === "table") {
+    order.set("table_files", $("#table").value);
+    order.set("table_files.value", name.value + (part.value && `#${part.value}`));
+  }
+  location.assign(`/?${order}`);
+}
+
+async function listTables() {
+  const answer = await ask("/own/tables", new URLSearchParams({ source: $("#game").value }));
+  $("#table").replaceChildren(...Object.entries(answer?.tables ?? {}).map(([value, title]) => new Option(title, value)));
+}
+
+for (const input of [text, name, part]) {
+  input.oninput = () => {
+    if (input === text) dropped = null;
+    if (input === text && name.value === name.defaultValue && /^(extends|stages):/m.test(text.value)) name.value = "my-game.yaml";
+    clearTimeout(timer);
+    clearNotes(main);
+    $("#use").hidden = true;
+    timer = setTimeout(read, 400);
+  };
+}
+$("#bring").onsubmit = (event) => event.preventDefault();
+$("#file").onchange = ({ target }) => (take(target.files[0]), (target.value = ""));
+$("#start").onclick = () => open({ name: $("#extends").value ? "house-rules.yaml" : "my-game.yaml", extends: $("#extends").value });
+$("#keep").onclick = keep;
+$("#keep-and-use").onclick = use;
+$("#game").onchange = listTables;
+all("[data-open]").forEach((button) => (button.onclick = () => open({ name: button.dataset.open })));
+document.ondragover = (event) => (event.preventDefault(), main.classList.add("dragging"));
+document.ondragleave = () => main.classList.remove("dragging");
+document.ondrop = (event) => {
+  main.classList.remove("dragging");
+  if (event.dataTransfer.files.length) event.preventDefault(), take(event.dataTransfer.files[0]);
+};
+
+const game = new URLSearchParams(sessionStorage.getItem("make") ?? "").get("source");
+if (all("#game option").some(({ value }) => value === game)) $("#game").value = game;
+const draft = JSON.parse(sessionStorage.getItem("own"));
+if (draft) [name.value, part.value, text.value, opened] = [draft.name, draft.part, draft.text, draft.opened];
+listTables();
+read();

@@ -1,0 +1,165 @@
+// What every screen does: ask the server, show its mistakes, and keep lists growing.
+
+export const $ = (selector, within = document) => within.querySelector(selector);
+export const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+
+export function make(tag, properties = {}, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/** A response, or null if the server is gone or the request was called off. */
+async function reach(address, options, read) {
+  try {
+    const response = await fetch(address, options);
+    const result = await read(response);
+    $("#stopped").hidden = true;
+    return result;
+  } catch (error) {
+    if (error.name !== "AbortError") $("#stopped").hidden = false;
+    return null;
+  }
+}
+
+export const fetchJson = (address) => reach(address, {}, (response) => response.json());
+
+export const fetchPage = (address, signal) =>
+  reach(address, { signal }, async (response) =>
+    new DOMParser().parseFromString(await response.text(), "text/html"));
+
+/** Run a job. Each line of the response is its progress, and the last is its answer. */
+export function ask(address, body, { signal, onProgress } = {}) {
+  return reach(address, { method: "POST", body, signal }, async (response) => {
+    const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+    let text = "";
+    for (let part; !(part = await reader.read()).done; ) {
+      const lines = (text + part.value).split("\n").filter((line, n, { length }) => line || n === length - 1);
+      const whole = lines.at(-2);
+      if (whole?.startsWith('{"progress"')) onProgress?.(JSON.parse(whole).progress);
+      text = lines.slice(-2).join("\n");
+    }
+    return JSON.parse(text.trim().split("\n").at(-1));
+  });
+}
+
+/** Jobs of which only the newest matters. A slow one shows `bar`, with a button to cancel it. */
+export function oneAtATime(bar) {
+  let latest;
+  const run = async (address, body, doing = "Setting pages") => {
+    latest?.abort();
+    const mine = (latest = new AbortController());
+    const show = ({ done, total }) => {
+      $("span", bar).textContent = total > 1 ? `${doing}: ${done} of ${total}` : `${doing}…`;
+      Object.assign($("progress", bar), { max: total || 1, value: done });
+    };
+    show({ done: 0, total: 0 });
+    $("button", bar).onclick = () => mine.abort();
+    const timer = setTimeout(() => (bar.hidden = false), 700);
+    const answer = await ask(address, body, { signal: mine.signal, onProgress: show });
+    clearTimeout(timer);
+    if (latest === mine) bar.hidden = true;
+    return latest === mine ? answer : undefined;
+  };
+  return Object.assign(run, { cancel: () => latest?.abort() });
+}
+
+export function clearNotes(within) {
+  all(".mistake[role], .warning", within).forEach((note) => note.remove());
+  for (const input of all("[aria-invalid]", within)) {
+    input.removeAttribute("aria-invalid");
+    input.removeAttribute("aria-describedby");
+  }
+}
+
+let notesMade = 0;
+
+/** Put each mistake beside its control, or else among the notes. Returns those shown. */
+export function addNotes(answer, within) {
+  const notes = $(".notes", within);
+  for (const { text } of answer.warnings ?? []) {
+    if (!notes.textContent.includes(text)) notes.append(make("p", { className: "warning" }, text));
+  }
+  return (answer.mistakes ?? []).map(({ field, text }) => {
+    const note = make("p", { className: "mistake", role: "alert", id: `note-${++notesMade}` }, text);
+    const control = field && $(`[data-field="${CSS.escape(field)}"]:not([hidden])`, within);
+    let last = control?.matches?.(".group > .whole") && control;
+    while (last?.nextElementSibling?.matches(".whole")) last = last.nextElementSibling;
+    // Numbers stand abreast, so their mistakes go under the row.
+    if (last && !control.closest("details")) last.after(note);
+    else (control || notes).append(note);
+    control?.closest?.("details")?.setAttribute("open", "");
+    for (const input of control ? all("input, select", control) : []) {
+      input.setAttribute("aria-invalid", "true");
+      input.setAttribute("aria-describedby", note.id);
+    }
+    return note;
+  });
+}
+
+export function showNotes(answer, within) {
+  clearNotes(within);
+  return addNotes(answer, within);
+}
+
+/** Replace a part of the screen, keeping the focus and what is unfolded. */
+export function swap(old, fresh) {
+  const [focused, top] = [document.activeElement?.id, old.scrollTop];
+  const unfolded = all("details[open][id]", old).map(({ id }) => id);
+  old.replaceWith(fresh);
+  unfolded.forEach((id) => document.getElementById(id)?.setAttribute("open", ""));
+  fresh.scrollTop = top;
+  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+}
+
+export function openDialog(content) {
+  const dialog = $("#dialog");
+  const focused = dialog.open && document.activeElement.id;
+  if (typeof content === "string") dialog.innerHTML = content;
+  else dialog.replaceChildren(content);
+  if (!dialog.open) dialog.showModal();
+  if (focused) document.getElementById(focused)?.focus();
+  return dialog.firstElementChild;
+}
+
+/**
+ * One character's fields. `load` gives the server's answer with the form, and `apply` makes a
+ * change and gives the answer to that.
+ */
+export async function openPeasant(load, apply) {
+  const answer = await load();
+  if (!answer?.html) return answer;
+  const form = openDialog(answer.html);
+  let busy = false;
+  const change = async (more, close) => {
+    if (busy) return;
+    const typed = all("[data-was]", form).filter((input) => input.value !== input.dataset.was);
+    const kept = typed.filter(({ name }) => !more.reroll && name !== more.reroll_fields?.[0]);
+    const pins = Object.fromEntries(kept.map(({ name, value }) => [name, value]));
+    if (!close || kept.length) {
+      busy = true;
+      const result = await apply({ id: form.dataset.id, pins, ...more }, $("[name=force]", form)?.checked);
+      busy = false;
+      if (!result || showNotes(result, form).length) return $(".mistake", form)?.scrollIntoView({ block: "center" });
+    }
+    if (close) $("#dialog").close();
+    else await openPeasant(load, apply);
+  };
+  form.onsubmit = (event) => (event.preventDefault(), change({}, true));
+  form.onclick = ({ target }) => {
+    const button = target.closest("[data-again], [data-anew]");
+    if (button) change(button.dataset.again ? { reroll_fields: [button.dataset.again] } : { reroll: true });
+  };
+  return answer;
+}
+
+// A list always ends in an empty row to fill.
+document.addEventListener("input", ({ target }) => {
+  const row = target.closest(".rows > .row:last-child");
+  if (!row || !target.value) return;
+  const empty = row.cloneNode(true);
+  all("input, select", empty).forEach((input) => (input.value = ""));
+  row.after(empty);
+});
+
+document.addEventListener("click", ({ target }) => target.closest("[data-close]")?.closest("dialog").close());

@@ -1,0 +1,49 @@
+"""Mistakes and reports in the page's words, which name controls and never flags."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sheets.actions.outcome import Outcome
+from sheets.errors import Asked, Mistake, SheetsError, Words, worded
+from sheets.web.desk import Desk
+from sheets.web.forms import Slot
+
+_OTHERS = {"output": "Save as", "alive": "Bring back", "jobs": "fewer peasants"}
+
+
+@dataclass(frozen=True)
+class Wording:
+    desk: Desk
+    slots: Sequence[Slot] = ()
+
+    def label(self, asked: Asked) -> str:
+        control = next((slot.control for slot in self.slots if slot.name == asked.field), None)
+        label = (
+            control.label if control else _OTHERS.get(asked.field, asked.field.replace("_", " "))
+        )
+        choices = control.choices if control and not isinstance(control.choices, str) else {}
+        values = (choices.get(value, value) for value in asked.value.split(" or "))
+        return f"“{label}{': ' * bool(asked.value)}{' or '.join(values)}”"
+
+    def lines(self, lines: Iterable[Words]) -> list[str]:
+        return [self.desk.shortened(worded(words, self.label)) for words in lines]
+
+    def mistakes(self, mistakes: Iterable[Mistake]) -> list[dict[str, Any]]:
+        return [
+            {"field": m.field, "line": m.line, "text": self.desk.shortened(m.worded(self.label))}
+            for m in mistakes
+        ]
+
+    def refusal(self, error: SheetsError) -> dict[str, Any]:
+        return {
+            "mistakes": self.mistakes(error.mistakes),
+            "warnings": self.mistakes(error.warnings),
+        }
+
+    def outcome(self, outcome: Outcome) -> dict[str, Any]:
+        return {
+            "report": self.lines(outcome.report),
+            "steps": self.lines(outcome.instructions),
+            "warnings": self.mistakes(outcome.warnings),
+        }

@@ -1,0 +1,209 @@
+"""What the server makes and refuses, without a browser."""
+
+import http.client
+import io
+import json
+import os
+import shlex
+import signal
+import subprocess
+import sys
+import threading
+import zipfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from urllib.parse import urlencode
+
+import psutil
+import pypdfium2
+import pytest
+import typer
+from PIL import Image, ImageChops
+
+from sheets.cli.app import app
+from sheets.cli.spelling import flag_for
+from sheets.errors import Asked
+from sheets.press.run import Run
+from sheets.web.address import address_of
+from sheets.web.forms import slots_of
+from sheets.web.kinds import KINDS
+from tests.processes import still_runs
+from tests.scripted import write
+from tests.sweeps import sweep
+from tests.web.site import serving
+
+CHANGE = json.dumps({"id": "A1", "pins": {"name": "Odo $(x) 'the' \"Odd\""}, "reroll": True})
+ORDERS = [
+    {"player_names": ["Ana O'Fen", "-Ben"], "per_player": 1, "portraits": "no", "change": CHANGE},
+    {"kind": "cards", "from_table": "ties", "backs": "duplex", "offset_x": "-1.5", "paper": "a4"},
+    {"kind": "zine", "count": 1, "source": "dcc", "options": "4d6", "title": "Eels & <Co>"},
+    {
+        "kind": "pack",
+        "players": 1,
+        "spares": 0,
+        "without": ["rules", "graduation"],
+        "change": CHANGE,
+    },
+    {"kind": "handout", "source": "begone", "theme": "plain"},
+    {"kind": "roll", "format": "csv", "pins": "STR", "pins.value": "18", "change": CHANGE},
+    {"kind": "calibrate", "flip": "short"},
+]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="reads the command as a POSIX shell does")
+@sweep("order", ORDERS, sample=3)
+def test_a_download_is_the_file_that_the_command_shown_writes(site, run, order, monkeypatch):
+    commands = site.ask("/preview", seed="7", **order)["commands"]
+    download = site.fetch(site.ask("/make", seed="7", **order)["download"]).body
+    Path("by hand").mkdir()
+    monkeypatch.chdir("by hand")
+    for command in commands:
+        run(*shlex.split(command)[1:])
+    assert Path(shlex.split(commands[-1])[-1]).read_bytes() == download
+
+
+@pytest.mark.parametrize("kind", ["print", "zine"])
+def test_a_preview_is_the_downloads_own_page(site, kind):
+    order = {"kind": kind, "seed": "7", "players": 2, "per_player": 1}
+    second = site.ask("/preview", page=1, **order)["pages"][1]
+    shown = Image.open(io.BytesIO(site.fetch(f"/picture/{second['digest']}").body))
+    page = pypdfium2.PdfDocument(site.fetch(site.ask("/make", **order)["download"]).body)[1]
+    drawn = page.render(round(shown.info["dpi"][0]) / 72, grayscale=True).to_pil()
+    assert ImageChops.difference(shown, drawn.crop((0, 0, *shown.size))).getbbox() is None
+    assert [person["id"] for person in second["people"]] == ["B1"]
+
+
+def test_several_files_come_as_one_archive(site):
+    made = site.ask("/make", kind="cards", characters="yes", count=2, png="yes", output="deck")
+    assert len(zipfile.ZipFile(io.BytesIO(site.fetch(made["download"]).body)).namelist()) == 2
+    assert Path("deck/roster.json").is_file()
+
+
+@pytest.mark.parametrize("command", KINDS)
+def test_every_flag_has_its_control(command):
+    parameters = typer.main.get_command(app).commands[command].params
+    flags = {name for p in parameters for name in p.opts if name.startswith("--")}
+    controls = {flag_for(Asked(slot.name)) for slot in slots_of(KINDS[command].request)}
+    assert flags - controls <= {"--output", "--jobs"}
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Host": "elsewhere.invalid"},
+        {"Host": "127.0.0.1.elsewhere.invalid"},
+        {"Origin": "http://elsewhere.invalid"},
+        {"Origin": "http://127.0.0.1:1"},
+        {"Origin": "null"},
+        {"Sec_Fetch_Site": "cross-site"},
+    ],
+)
+def test_a_foreign_host_or_origin_is_refused(site, headers):
+    assert site.fetch("/make", "count=1", **headers).status == 403
+    assert os.listdir() == []
+
+
+def test_beyond_loopback_the_links_secret_is_needed(press):
+    assert address_of("localhost", "127.0.0.1", 1).secret == ""
+    assert "?key=" in address_of("0.0.0.0", "0.0.0.0", 1).link
+    with serving(Path.cwd(), press, secret="open-sesame") as site:
+        for path in ("/", "/?key=wrong", "/static/base.css", "/join"):
+            assert site.fetch(path).status == 403
+        cookie = site.fetch("/?key=open-sesame").getheader("Set-Cookie").partition(";")[0]
+        assert b"<svg" in site.fetch("/join", Cookie=cookie).body
+
+
+@pytest.mark.skipif(os.name != "posix", reason="makes links")
+def test_nothing_outside_the_folder_is_read_or_written(press, run):
+    outside = Path(write("secret.txt", "Smuggler")).resolve()
+    write("look/theme.css", "")
+    run("print", "--count", 1, "--theme", "look", "-o", "r.html")
+    write("in/t.txt", "Smith")
+    os.symlink(outside, "in/link.txt")
+    os.symlink(outside.parent, "in/up")
+    write("in/r.json", Path("r.json").read_text(encoding="utf-8").replace("./look", "../look"))
+    before = {path: path.read_bytes() for path in Path().glob("*.*")}
+    with serving(Path("in"), press) as site:
+        for name in ("../secret.txt", str(outside), "link.txt", "up/secret.txt", "..\\secret.txt"):
+            table = {"table_files": "occupations", "table_files.value": name}
+            answers = [
+                site.ask("/preview", kind="roll", **table),
+                site.ask("/preview", kind="zine", fold="booklet", inserts=name),
+                site.ask("/own/open", name=name),
+                site.ask(f"/own/read?{urlencode({'name': name, 'keep': 'true'})}", b"x"),
+                site.ask("/make", kind="roll", output=name),
+            ]
+            assert all(answer.get("mistakes") for answer in answers), (name, answers)
+        assert "mistakes" in site.ask("/preview", source="../r.json")
+        assert "mistakes" in site.ask("/night/do", roster="../r.json", deed="dead", who="A1")
+        assert "not there" in site.ask("/preview", source="r.json")["warnings"][0]["text"]
+        assert b"link.txt" not in site.fetch("/own").body
+    assert {path: path.read_bytes() for path in Path().glob("*.*")} == before
+
+
+def test_an_upload_past_the_limit_is_refused_before_it_is_sent(site):
+    connection = site.connection()
+    connection.request("POST", "/own/read?name=t.csv", headers={"Content-Length": "5000001"})
+    assert "over the limit of 5,000,000" in connection.getresponse().read().decode()
+
+
+def test_a_kept_file_is_replaced_only_by_whoever_opened_that_version(site):
+    keep = "/own/read?name=t.txt&keep=true&version="
+    version = site.ask(keep, b"Smith")["version"]
+    assert "is there already" in site.ask(keep, b"Cook")["mistakes"][0]["text"]
+    site.ask(keep + version, b"Page")
+    assert "has changed" in site.ask(keep + version, b"Cook")["mistakes"][0]["text"]
+    assert [path.read_text() for path in Path().iterdir()] == ["Page"]
+
+
+def test_tabs_and_the_command_line_change_one_roster_and_lose_nothing(site, run):
+    run("roll", "--count", 200, "-o", "r.json")
+    command = subprocess.Popen([sys.executable, "-m", "sheets", "edit", "r.json", "A1", "--loot=x"])
+
+    def give(loot):
+        return site.ask("/night/do", roster="r.json", deed="gain", who="A1", loot=loot)
+
+    list(ThreadPoolExecutor(3).map(give, "abcdef"))
+    assert command.wait() == 0
+    assert sorted(json.loads(Path("r.json").read_bytes())["characters"][0]["loot"]) == [*"abcdefx"]
+    stale = site.ask("/night/do", roster="r.json", deed="undo", step="an older one")
+    assert "changed from elsewhere" in stale["mistakes"][0]["text"]
+
+
+def test_a_job_that_nobody_waits_for_is_cancelled_and_saves_nothing(site, monkeypatch):
+    cancelled, cancel = threading.Event(), Run.cancel
+    monkeypatch.setattr(Run, "cancel", lambda run: (cancel(run), cancelled.set()))
+    connection = site.connection()
+    connection.request("POST", "/make", "players=60&per_player=1")
+    response = connection.getresponse()
+    assert b"progress" in response.readline()
+    response.close()
+    connection.close()
+    assert cancelled.wait(60)
+    site.stop()
+    assert os.listdir() == []
+
+
+def test_a_busy_port_gets_a_plain_message(site, refused):
+    assert "is busy" in refused("web", "--port", site.desk.address.port, "--no-browser")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="uses POSIX signals")
+def test_the_address_is_the_first_line_and_ctrl_c_leaves_no_worker():
+    with subprocess.Popen(
+        [sys.executable, "-m", "sheets", "web", "--port", "0", "--no-browser"],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        encoding="utf-8",
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as server:
+        port = int(server.stdout.readline().removeprefix("http://127.0.0.1:").strip("/\n"))
+        connection = http.client.HTTPConnection("127.0.0.1", port)
+        connection.request("POST", "/make", "players=100")
+        connection.getresponse().readline()
+        children = psutil.Process(server.pid).children()
+        os.killpg(server.pid, signal.SIGINT)
+        said = server.stderr.read()
+    assert (server.returncode, "Traceback" in said, os.listdir("output")) == (130, False, [])
+    assert [child for child in children if still_runs(child)] == []
