@@ -1,15 +1,19 @@
 """Write the pictures in docs/gallery from real output. Run it with `make gallery`."""
 
 import base64
+import io
+import shutil
 import subprocess
 import sys
 import tempfile
 from collections.abc import Iterable, Sequence
+from itertools import cycle
 from pathlib import Path
 
 import pypdfium2
 import weasyprint
 from PIL import Image, ImageOps
+from playwright.sync_api import sync_playwright
 
 from sheets.art.emblems import emblems
 from sheets.art.portraits import portrait
@@ -19,6 +23,7 @@ from sheets.rolling.request import Rolling, roster_for
 
 FOLDER = Path(__file__).parents[1] / "docs" / "gallery"
 GAP = 12
+SHEETS = (sys.executable, "-m", "sheets")
 
 
 def first_page(pdf: bytes, height: int) -> Image.Image:
@@ -30,7 +35,7 @@ def first_page(pdf: bytes, height: int) -> Image.Image:
 
 def printed(command: str, height: int) -> Image.Image:
     with tempfile.TemporaryDirectory() as folder:
-        arguments = [sys.executable, "-m", "sheets", *command.split(), "-o", "page.pdf"]
+        arguments = [*SHEETS, *command.split(), "-o", "page.pdf"]
         subprocess.run(arguments, cwd=folder, check=True, capture_output=True)
         return ImageOps.expand(first_page(Path(folder, "page.pdf").read_bytes(), height), 1, 136)
 
@@ -60,10 +65,57 @@ def save(name: str, pictures: Sequence[Image.Image]) -> None:
     greys.save(FOLDER / f"{name}.png", optimize=True, bits=4)
 
 
+def night() -> None:
+    """The memorial and the web page's screens, from one night's roster."""
+    causes = (
+        "Opened the door",
+        "Tested the rope",
+        "Volunteered",
+        "Went back for the goose",
+        "Eels",
+    )
+    with tempfile.TemporaryDirectory() as folder:
+
+        def sheets(*arguments: str) -> None:
+            subprocess.run([*SHEETS, *arguments], cwd=folder, check=True, capture_output=True)
+
+        players = [f"--player={name}" for name in ("Ana", "Ben", "Cy")]
+        sheets("print", *players, "--seed=3", "-o", "Friday.pdf")
+        for id, cause in zip(["A2", "C1", "B4", "B1", "C3", "A4", "B2", "C2"], cycle(causes)):
+            sheets("edit", "Friday.json", id, "--dead", cause)
+        sheets("memorial", "Friday.json", "--title=Doom at Eelmarsh", "-o", "m.pdf")
+        page = first_page(Path(folder, "m.pdf").read_bytes(), 860)
+        save("memorial", [ImageOps.expand(page, 1, 136)])
+        screens(folder)
+
+
+def screens(folder: str) -> None:
+    command = [*SHEETS, "web", "--folder", folder, "--port", "0", "--no-browser"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as server, sync_playwright() as driver:
+        assert server.stdout
+        try:
+            link = server.stdout.readline().decode().strip()
+            flags = ["--disable-background-networking", "--disable-component-update"]
+            browser = driver.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
+            tab = browser.new_page(viewport={"width": 1360, "height": 800})
+            for name, path, chosen in (
+                ("web", "?seed=3&player_names=Ana&player_names=Ben", ".page img"),
+                ("night", "night?roster=Friday.json", "#who-A3"),
+            ):
+                tab.goto(link + path)
+                tab.locator(chosen).first.evaluate("element => element.click()")
+                tab.wait_for_load_state("networkidle")
+                picture = Image.open(io.BytesIO(tab.screenshot())).convert("RGB")
+                few = picture.quantize(64, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+                few.save(FOLDER / f"{name}.png", optimize=True)
+        finally:
+            server.terminate()
+
+
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     mob = "--players 1 --seed 3"
-    save("stack", [printed(f"print {mob}", 990)])
+    night()
     themes = ("woodcut", "plain", "photocopy")
     save("themes", [printed(f"print dcc {mob} --theme {theme}", 660) for theme in themes])
     kit = ("pack --seed 8", "cards", "print adnd --stage level-1 --seed 5", f"zine begone {mob}")

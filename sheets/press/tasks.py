@@ -22,6 +22,9 @@ if TYPE_CHECKING:
     from sheets.press.printout import Printout
     from sheets.press.proof import Copy, Proof, Tightness
 
+# Fewer new objects than this are not worth a search for garbage.
+_LITTER = 10_000
+
 
 def begin(host: int, scratch: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the host decides what Ctrl-C does
@@ -54,10 +57,9 @@ def warm_up() -> None:
     gc.freeze()
 
 
-def ready() -> int:
-    """Clear the last task's garbage away, and give the process's id."""
-    gc.collect()
-    return os.getpid()
+def tidy() -> None:
+    if gc.get_count()[0] > _LITTER:
+        gc.collect()
 
 
 def fill(printout: "Printout") -> "Copy":
@@ -69,6 +71,7 @@ def fill(printout: "Printout") -> "Copy":
 def typeset(copy: "Copy") -> "Proof":
     from sheets.press.typesetting import engine
 
+    tidy()
     return engine.typeset(copy)
 
 

@@ -97,9 +97,12 @@ class Worker:
         for _ in range(2):
             try:
                 pool = self.start()
-                self.pid = pool.submit(tasks.ready).result()
+                self.pid = self.pid or pool.submit(os.getpid).result()
                 process = psutil.Process(self.pid)
                 work: Future[T] = pool.submit(task, *given)
+                # A page's picture often follows its setting at once, so that leaves its litter.
+                if task is not tasks.typeset:
+                    pool.submit(tasks.tidy)
                 return self._watched(process, allowance, unwanted, work)
             except (BrokenExecutor, psutil.Error):
                 self.stop()

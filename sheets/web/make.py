@@ -29,7 +29,7 @@ from sheets.web.wording import Wording
 
 router = APIRouter()
 # Enough for a page that fills a laptop's window.
-PIXELS, TEXT_SHOWN = 1_100, 20_000
+PIXELS, TEXT_SHOWN = 1_050, 20_000
 
 
 @router.get("/")

@@ -1,6 +1,6 @@
 """WeasyPrint, typed. Importing this module is slow, and needs Pango.
 
-Four things that it uses are private to WeasyPrint: the parsed tree, the box tree, the interface of
+These are private to WeasyPrint: the parsed tree, the default styles, the box tree, the interface of
 an image, and its handle on the native libraries.
 """
 
@@ -8,8 +8,9 @@ import contextlib
 import logging
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -39,6 +40,7 @@ def _new_array(kind: object, items: Any = None, new: Any = ffi.new) -> Any:
 
 ffi.new = _new_array
 
+_MARKED = ("<li", "<summary", "list-item", "footnote", "note(")
 _KINDS: dict[str, Kind] = {
     "TextBox": "text",
     "LineBox": "line",
@@ -62,6 +64,9 @@ class Source:
         fetcher, self._fonts, self._css = _styled(styles)
         self._html = weasyprint.HTML(string=html, url_fetcher=fetcher)
         self.tree: Element = self._html.etree_element
+        texts = (html.lower(), styles.css.lower())
+        if not any(word in text for word in _MARKED for text in texts):
+            self._html._ua_stylesheets = lambda forms=False: [_unmarked_defaults()]
 
     def lay_out(self, css: str, drawings: Mapping[str, Drawing]) -> list[SetSide]:
         """`drawings` stand for the pictures at those addresses."""
@@ -71,6 +76,16 @@ class Source:
             cache={address: _Image(drawing) for address, drawing in drawings.items()},
         )
         return [SetSide(_side(page), page, document) for page in document.pages]
+
+
+@cache
+def _unmarked_defaults() -> Any:
+    """WeasyPrint's own styles give every element six more, for the markers of lists and notes."""
+    defaults = copy(weasyprint.html.UA_STYLESHEET)
+    defaults.matcher = copy(defaults.matcher)
+    universal = defaults.matcher.other_selectors
+    defaults.matcher.other_selectors = [entry for entry in universal if entry[3] is None]
+    return defaults
 
 
 def pdf_of(sides: Sequence[SetSide]) -> bytes:
