@@ -12,7 +12,7 @@ from typing import Annotated
 
 import typer
 
-from sheets.cli.command import Command, Group, command
+from sheets.cli.command import command
 from sheets.cli.commands import (
     add,
     calibrate,
@@ -32,6 +32,7 @@ from sheets.cli.commands import (
     web,
     zine,
 )
+from sheets.cli.parsing import Command, Group
 from sheets.cli.terminal import show
 
 app = typer.Typer(

@@ -1,1 +1,1 @@
-"""Characters as cards, and cards as the pages of each document."""
+"""Cards and tables as the pages of each document."""

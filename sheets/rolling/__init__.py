@@ -1,1 +1,1 @@
-"""Chance, characters and the saved roster."""
+"""Chance, and all that it does to characters: rolling, edits, graduation and odds."""

@@ -1,1 +1,1 @@
-"""The saved roster: its model, and its JSON."""
+"""The saved roster: its model, its JSON and its history."""

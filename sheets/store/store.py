@@ -1,7 +1,5 @@
-"""A folder of documents and rosters: what they are called, and how they are saved."""
+"""A folder of documents and rosters, and how they are saved."""
 
-import glob
-import itertools
 import secrets
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
@@ -14,11 +12,9 @@ from sheets.errors import Asked, Mistake, SheetsError
 from sheets.roster.file import is_roster, read_roster, roster_file
 from sheets.roster.model import Look, Roster
 from sheets.store.locks import locked
+from sheets.store.naming import DOCUMENTS, free_name, in_folder, left_over, orphans
 from sheets.store.protection import protect_edits, protect_sources
 from sheets.store.writing import check_writable, write_files
-
-DOCUMENTS = (".pdf", ".html")
-LISTED = 6
 
 
 @dataclass(frozen=True)
@@ -70,7 +66,7 @@ class Store:
         """Write the outcome's files and its roster together, or nothing."""
         with ExitStack() as held:
             stem, files = self._named(outcome, output, held)
-            beside = stem / "roster.json" if _in_folder(outcome) else Path(f"{stem}.json")
+            beside = stem / "roster.json" if in_folder(outcome) else Path(f"{stem}.json")
             roster_path = changed or (beside if outcome.rolled else None)
             protect_sources([*files, *filter(None, [roster_path])], outcome.sources)
             for path in [*files, *([beside] if outcome.rolled else [])]:
@@ -84,9 +80,9 @@ class Store:
             write_files(contents)
         if outcome.first_print_of and outcome.roster:
             self._remember(outcome.first_print_of, outcome.roster.printed)
-        warnings = _left_over(stem, outcome.series, files)
+        warnings = left_over(stem, outcome.series, files)
         if outcome.rolled and beside in replaced:
-            warnings += _orphans(stem, files)
+            warnings += orphans(stem, files)
         return Saved(list(files), roster_path, warnings, replaced)
 
     def begin(self, path: Path, data: bytes, companions: Mapping[Path, bytes]) -> Saved:
@@ -103,16 +99,14 @@ class Store:
         ]
         return Saved([path, *missing], warnings=warnings)
 
-    def free_name(self, outcome: Outcome) -> str:
-        return _free_name(self.folder, outcome).name
+    def name_for(self, outcome: Outcome) -> str:
+        return free_name(self.folder, outcome).name
 
     def keep(self, path: Path, data: bytes, replacing: str = "") -> None:
         """Save a GM's own file. One that is there must be the same, or the version it replaces."""
         with locked(path):
-            if path.is_file() and version_of(path.read_bytes()) not in (
-                version_of(data),
-                replacing,
-            ):
+            expected = (version_of(data), replacing)
+            if path.is_file() and version_of(path.read_bytes()) not in expected:
                 cause = "has changed since you opened it" if replacing else "is there already"
                 raise SheetsError(f"{path} {cause}. Give this one another name.", field="name")
             write_files({path: data})
@@ -136,7 +130,7 @@ class Store:
         self, outcome: Outcome, output: Path | None, held: ExitStack
     ) -> tuple[Path, dict[Path, bytes]]:
         """The name that the files share, and each file by its whole name."""
-        if output and _in_folder(outcome):
+        if output and in_folder(outcome):
             stem = output
         elif output and not output.is_dir():
             stem = output.with_suffix("")
@@ -144,7 +138,7 @@ class Store:
                 return stem, dict.fromkeys([output], *outcome.files.values())
         elif outcome.files:
             held.enter_context(locked(output or self.folder))
-            stem = _free_name(output or self.folder, outcome)
+            stem = free_name(output or self.folder, outcome)
         else:
             stem = self.folder
         return stem, {Path(f"{stem}{ending}"): data for ending, data in outcome.files.items()}
@@ -152,32 +146,3 @@ class Store:
 
 def version_of(data: bytes) -> str:
     return blake2b(data, digest_size=8).hexdigest()
-
-
-def _in_folder(outcome: Outcome) -> bool:
-    return any(ending.startswith("/") for ending in outcome.files)
-
-
-def _free_name(folder: Path, outcome: Outcome) -> Path:
-    taken = {path.stem.casefold() for path in folder.glob("*")}
-    tails = ["", *(ending.partition(".")[0] for ending in outcome.files)]
-    names = itertools.chain([outcome.name], (f"{outcome.name}-{n}" for n in itertools.count(2)))
-    return folder / next(n for n in names if taken.isdisjoint((n + t).casefold() for t in tails))
-
-
-def _left_over(stem: Path, series: str, files: Mapping[Path, bytes]) -> list[Mistake]:
-    """Files of an earlier, longer run could be taken for part of this one."""
-    found = map(Path, glob.glob(glob.escape(str(stem)) + series)) if series else ()
-    stale = sorted(path.name for path in found if path not in files)
-    more = f" and {len(stale) - LISTED} more" if len(stale) > LISTED else ""
-    words = (
-        f"Left from an earlier run, and not part of this one: {', '.join(stale[:LISTED])}{more}. "
-        "Delete what you do not need."
-    )
-    return [Mistake((words,))] if stale else []
-
-
-def _orphans(stem: Path, files: Mapping[Path, bytes]) -> list[Mistake]:
-    others = (Path(f"{stem}{ending}") for ending in DOCUMENTS)
-    words = f"{stem}.json now holds this roll, so it may no longer match these pages."
-    return [Mistake((words,), file=str(p)) for p in others if p.is_file() and p not in files]

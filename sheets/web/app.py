@@ -1,6 +1,7 @@
 """The screens put together behind their guards, and served."""
 
 import logging
+import mimetypes
 import socket
 import threading
 from collections.abc import Callable
@@ -62,6 +63,13 @@ def serve(desk: Desk, listener: socket.socket, opening: Callable[[], object] | N
     logging.getLogger("uvicorn.error").addFilter(
         lambda record: isinstance(record.exc_info and record.exc_info[1], Exception)
     )
+    # On Windows these are looked up in the registry, where other programs leave wrong ones.
+    for ending, kind in {
+        ".js": "text/javascript",
+        ".css": "text/css",
+        ".svg": "image/svg+xml",
+    }.items():
+        mimetypes.add_type(kind, ending)
     if opening:
         threading.Thread(target=opening, daemon=True).start()
     server.run([listener])

@@ -27,6 +27,7 @@ ENDINGS = {
     "picture": (".png", ".jpg", ".jpeg", ".svg"),
 }
 LISTED = 300
+LEAVES = 2_000
 
 
 class Recent(Generic[T]):
@@ -47,12 +48,17 @@ class Recent(Generic[T]):
         return value
 
 
+def _weight(leaves: Sequence[Leaf]) -> int:
+    """Eight small previews are kept, or one of any size."""
+    return min(max(len(leaves), LEAVES // 8), LEAVES)
+
+
 class Desk:
     def __init__(self, folder: Path, press: Press, spell: Spelling, address: Address) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         self.folder, self.press, self.spell, self.address = folder.resolve(), press, spell, address
         self.store = Store(self.folder)
-        self.previews: Recent[Sequence[Leaf]] = Recent(8)
+        self.previews: Recent[Sequence[Leaf]] = Recent(LEAVES, _weight)
         self.pictures: Recent[bytes] = Recent(8_000_000, len)
         self.downloads: Recent[Sequence[Path]] = Recent(64)
         self.glances: Recent[Any] = Recent(2 * LISTED)

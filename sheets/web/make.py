@@ -13,7 +13,7 @@ from sheets.actions.export import Exported
 from sheets.actions.games import game_names, list_games
 from sheets.actions.odds import OddsRequest, odds
 from sheets.actions.overview import particulars
-from sheets.errors import SheetsError, about
+from sheets.errors import SheetsError
 from sheets.press.rehearsal import Leaf, Rehearsal
 from sheets.press.run import Run
 from sheets.rolling.request import Rolling
@@ -162,11 +162,7 @@ def make(given: Form, desk: TheDesk) -> Response:
     def work(run: Run) -> Answer:
         outcome = order.kind.action(order.request(), run)
         run.check_wanted()
-        with about("output"):
-            named = given.get("output", "").strip()
-            saved = desk.store.save(
-                outcome, desk.path(order.output_name(outcome)) if named else None
-            )
+        saved = desk.store.save(order.named(outcome))
         answer = wording.outcome(outcome) | offered(desk, saved)
         answer["warnings"] += wording.mistakes(saved.warnings)
         if saved.roster:

@@ -1,15 +1,16 @@
 """The request that the Make screen's form stands for, and the command that would do the same."""
 
 import json
+import re
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import fields
+from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
 
 from starlette.datastructures import QueryParams
 
 from sheets.actions.games import game_names
-from sheets.actions.outcome import Outcome
+from sheets.actions.outcome import Outcome, slug
 from sheets.actions.printing import Look, Printing, theme_names
 from sheets.errors import SheetsError, about
 from sheets.rolling.edits import Edit
@@ -105,7 +106,7 @@ class Order:
     def commands(self, outcome: Outcome) -> list[str]:
         """What to type in the folder to make the same file."""
         values, spell = self.values, self.desk.spell
-        output = self.output_name(outcome)
+        output = self._output(outcome)
         values.pop("html", None)
         source = [self.source] * any(slot.name == "source" for slot in self.slots)
         first = spell([self.command, *source], values | {"output": output})
@@ -125,8 +126,14 @@ class Order:
             spell([self.command, roster], again | {"output": output}),
         ]
 
-    def output_name(self, outcome: Outcome) -> str:
+    def named(self, outcome: Outcome) -> Outcome:
+        """The page writes over nothing: a name that is taken gets a number."""
+        typed = re.sub(
+            r"(?i)\.(pdf|html|json|csv|txt|md)$", "", self.given.get("output", "").strip()
+        )
+        return replace(outcome, name=slug(typed) or outcome.name)
+
+    def _output(self, outcome: Outcome) -> str:
         [first, *_] = outcome.files
-        name = self.given.get("output", "").strip() or self.desk.store.free_name(outcome)
         ending = "" if first.startswith("/") else f".{first.rpartition('.')[2]}"
-        return name.removesuffix(ending) + ending
+        return self.desk.store.name_for(self.named(outcome)) + ending

@@ -73,6 +73,11 @@ def test_a_preview_is_the_downloads_own_page(site, kind):
     assert [person["id"] for person in second["people"]] == ["B1"]
 
 
+def test_a_name_that_is_taken_gets_a_number(site):
+    saved = [site.ask("/make", count=1, output=name)["saved"] for name in ("Friday", "friday.PDF")]
+    assert saved == ["Friday.pdf", "friday-2.pdf"]
+
+
 def test_several_files_come_as_one_archive(site):
     made = site.ask("/make", kind="cards", characters="yes", count=2, png="yes", output="deck")
     assert len(zipfile.ZipFile(io.BytesIO(site.fetch(made["download"]).body)).namelist()) == 2
@@ -131,8 +136,8 @@ def test_nothing_outside_the_folder_is_read_or_written(press, run):
                 site.ask("/preview", kind="zine", fold="booklet", inserts=name),
                 site.ask("/own/open", name=name),
                 site.ask(f"/own/read?{urlencode({'name': name, 'keep': 'true'})}", b"x"),
-                site.ask("/make", kind="roll", output=name),
             ]
+            assert "/" not in site.ask("/make", kind="roll", output=name)["saved"]
             assert all(answer.get("mistakes") for answer in answers), (name, answers)
         assert "mistakes" in site.ask("/preview", source="../r.json")
         assert "mistakes" in site.ask("/night/do", roster="../r.json", deed="dead", who="A1")
