@@ -4,12 +4,15 @@ import re
 import shlex
 from pathlib import Path
 
+import pytest
+
 from tests.paper import assert_fit_to_print, page_texts, shows
 from tests.scripted import write
 
 GUIDE = Path(__file__).parent.parent / "docs" / "guide.md"
 
 
+@pytest.mark.exhaustive
 def test_the_guide_works_as_typed(run):
     blocks = re.findall(
         r'```\w+(?: title="(.+)")?\n((?:.*\n)*?)```', GUIDE.read_text(encoding="utf-8")

@@ -24,7 +24,9 @@ class AddRequest:
     printing: Printing = field(default_factory=Printing)
     # Each a player's name or a mob's letter. With none, the new mob has no player.
     player_names: Annotated[Sequence[str], Control("Player", choices="players", open=True)] = ()
-    count: Annotated[int | None, Control("How many", "Leave it empty to make a full mob.")] = None
+    count: Annotated[
+        int | None, Control("How many", "If empty, enough for a full mob, and at least one.")
+    ] = None
 
 
 @action

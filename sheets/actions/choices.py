@@ -13,6 +13,7 @@ from sheets.press.html.theme import built_in_themes
 from sheets.rolling.chance import fresh_seed
 from sheets.rolling.request import Rolling, open_source
 from sheets.roster.model import Roster
+from sheets.roster.seating import seated
 from sheets.rules.ruleset import Stage
 
 Lists = Mapping[str, Mapping[str, str]]
@@ -30,6 +31,7 @@ class Choices(Outcome):
 @action
 def choices_for(source: str | None) -> Choices:
     roster = open_source(Rolling(source))
+    roster = seated(roster) if roster.plan and roster.characters else roster
     look: Look = Printing().for_roster(roster).look
     defaults = {"per_player": roster.ruleset.mob, "seed": fresh_seed(), **vars(look)}
     if roster.characters:

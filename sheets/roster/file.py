@@ -12,7 +12,7 @@ from sheets.errors import SheetsError
 from sheets.files import read_bytes
 from sheets.roster.model import Roster
 from sheets.roster.reading import damaged, roster_from
-from sheets.roster.writing import FORMAT, digest, roster_json, rules_data, seal
+from sheets.roster.writing import FORMAT, digest, roster_data, roster_json, rules_data, seal
 
 
 def is_roster(source: object) -> bool:
@@ -61,6 +61,22 @@ def _with_theme(roster: Roster, moved: Callable[[str], str]) -> Roster:
     if not (look and look.theme) or look.theme.isalpha():
         return roster
     return replace(roster, printed=replace(look, theme=moved(look.theme)))
+
+
+def holds_party(path: Path, roster: Roster) -> bool:
+    """Whether the file has these same characters under the same rules, printed in the same way."""
+    try:
+        saved = read_roster(path)
+    except SheetsError:
+        return False
+    old, new = roster_data(saved), roster_data(roster)
+    looks = {(r.printed.paper, r.printed.theme) if r.printed else () for r in (saved, roster)}
+    same = all(old.get(key) == new.get(key) for key in ("seed", "rules", "pack"))
+    return (
+        same
+        and len(looks) == 1
+        and old["characters"][: len(new["characters"])] == new["characters"]
+    )
 
 
 def holds_edits(path: Path, successor: Roster | None, if_other: bool) -> bool:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from sheets.actions.outcome import Outcome
 from sheets.errors import Asked, Mistake, SheetsError
-from sheets.roster.file import is_roster, read_roster, roster_file
+from sheets.roster.file import holds_party, is_roster, read_roster, roster_file
 from sheets.roster.model import Look, Roster
 from sheets.store.locks import locked
 from sheets.store.naming import DOCUMENTS, free_name, in_folder, left_over, orphans
@@ -98,6 +98,11 @@ class Store:
             if not other.is_file() or other.read_bytes() != text
         ]
         return Saved([path, *missing], warnings=warnings)
+
+    def twin_of(self, outcome: Outcome, rosters: Sequence[Path]) -> Path | None:
+        """The one of these that has the outcome's new characters already."""
+        roster = outcome.roster if outcome.rolled else None
+        return next((path for path in rosters if roster and holds_party(path, roster)), None)
 
     def name_for(self, outcome: Outcome) -> str:
         return free_name(self.folder, outcome).name

@@ -162,11 +162,13 @@ def make(given: Form, desk: TheDesk) -> Response:
     def work(run: Run) -> Answer:
         outcome = order.kind.action(order.request(), run)
         run.check_wanted()
-        saved = desk.store.save(order.named(outcome))
+        # A zine of the party that was just printed belongs to the same night.
+        twin = desk.store.twin_of(outcome, [desk.path(name) for name in desk.files("roster")[:3]])
+        saved = desk.store.save(replace(order.named(outcome), rolled=outcome.rolled and not twin))
         answer = wording.outcome(outcome) | offered(desk, saved)
         answer["warnings"] += wording.mistakes(saved.warnings)
-        if saved.roster:
-            answer["night"] = link("/night", roster=desk.name(saved.roster))
+        if roster := twin or saved.roster:
+            answer["night"] = link("/night", roster=desk.name(roster))
         return answer
 
     return job(wording, Run, work)

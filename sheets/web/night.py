@@ -1,6 +1,6 @@
 """The screen for one roster in play."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from fastapi import APIRouter, Response
@@ -10,7 +10,7 @@ from sheets.actions.add import AddRequest, add
 from sheets.actions.choices import choices_for
 from sheets.actions.edit import EditRequest, edit
 from sheets.actions.graduate import GraduateRequest, graduate
-from sheets.actions.outcome import Outcome
+from sheets.actions.outcome import Outcome, slug
 from sheets.actions.overview import overview, particulars, screenful
 from sheets.actions.printing import Printing
 from sheets.actions.undo import undo
@@ -37,6 +37,8 @@ class Deed:
     request: type
     fields: tuple[str, ...]
     rare: bool = False
+    # The button that does it, if the label will not do.
+    verb: str = ""
 
     @property
     def slots(self) -> list[Slot]:
@@ -46,7 +48,7 @@ class Deed:
 
 DEEDS = {
     "dead": Deed("Strike down", EditRequest, ("dead",)),
-    "gain": Deed("Loot or XP", EditRequest, ("loot", "xp")),
+    "gain": Deed("Loot or XP", EditRequest, ("loot", "xp"), verb="Give it"),
     "graduate": Deed("Graduate", GraduateRequest, ("to", "pins", "force")),
     "scar": Deed("Scar", EditRequest, ("scars",), rare=True),
     "drop": Deed("Take away", EditRequest, ("drops",), rare=True),
@@ -118,7 +120,8 @@ def do(given: Form, desk: TheDesk) -> Response:
             if questions := getattr(outcome, "questions", None):
                 return {"question": vars(questions[0])}
             run.check_wanted()
-            saved = desk.store.save(outcome, changed=path)
+            called = slug(f"{path.stem} {'newcomers' if name == 'add' else 'graduates'}")
+            saved = desk.store.save(replace(outcome, name=called), changed=path)
         return wording.outcome(outcome) | (offered(desk, saved) if saved.files else {})
 
     return job(wording, Run, work)

@@ -131,6 +131,8 @@ class Order:
         typed = re.sub(
             r"(?i)\.(pdf|html|json|csv|txt|md)$", "", self.given.get("output", "").strip()
         )
+        if self.saved and not typed:
+            typed = f"{Path(self.source).stem} {self.kind.label.lower()}"
         return replace(outcome, name=slug(typed) or outcome.name)
 
     def _output(self, outcome: Outcome) -> str:

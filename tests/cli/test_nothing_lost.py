@@ -52,6 +52,7 @@ def long_job(tmp_path_factory):
     ],
     ids=["Ctrl-C", "killed parent"],
 )
+@pytest.mark.exhaustive
 def test_a_stopped_job_leaves_no_process_and_changes_no_file(
     earlier, tmp_path_factory, stop, code, words
 ):

@@ -111,6 +111,7 @@ def test_a_font_that_is_edited_between_jobs_is_the_one_used(press):
     ],
     ids=["loop", "huge string", "flood"],
 )
+@pytest.mark.exhaustive
 def test_a_runaway_template_is_ended_and_the_press_goes_on(press, monkeypatch, template, words):
     monkeypatch.setattr("sheets.limits.TEMPLATE_SECONDS", 2 if words == "seconds" else 60)
     write("mine/stack.html", template)

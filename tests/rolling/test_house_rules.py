@@ -38,6 +38,7 @@ def test_a_rule_that_cannot_be_met_says_so(refused, arguments, words):
     assert words in refused("roll", *arguments)
 
 
+@pytest.mark.exhaustive
 def test_giving_up_is_a_count_of_tries_and_of_dice(refused):
     assert "after 5,000 tries" in refused("roll", tiny_game("x: d6"), "--require", "x > 6")
     heavy = tiny_game("x: 999d6 + 1000d6")

@@ -185,6 +185,7 @@ def test_a_die_column_can_be_chosen():
 
 
 @pytest.mark.parametrize("name", [name for name in GAMES if name != "begone"])
+@pytest.mark.exhaustive
 def test_a_bare_list_serves_for_sheets_cards_and_zines(run, name):
     table = f"occupations={write('t.txt', 'Wisp chaser')}"
     for command in (["print"], ["cards"], ["zine"]):

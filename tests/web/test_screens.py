@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.paper import PAPERS, page_sizes, page_texts, shows
 from tests.scripted import write
+from tests.sweeps import sweep
 
 SMALL = "/?seed=7&players=1&per_player=2"
 MARKUP = '<img src=x onerror="alert(1)">'
@@ -58,12 +59,16 @@ def test_choices_and_changed_peasants_outlast_a_reload_and_the_back_button(tab):
     _, second = names_on(page)
     page.locator("#person-A1").click()
     page.get_by_role("dialog").get_by_label("STR", exact=True).fill("lots")
-    button(page, "Done").click()
+    button(page, "Keep what I typed").click()
     expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("whole number")
     page.get_by_role("dialog").get_by_label("STR", exact=True).fill("18")
     page.get_by_role("dialog").get_by_label("Name", exact=True).fill(MARKUP)
-    button(page, "Done").click()
+    button(page, "Keep what I typed").click()
     expect(page.get_by_role("dialog")).to_be_hidden()
+    page.get_by_label("Begone, FUNNEL").check()
+    expect(page.locator("#command")).to_contain_text("print begone --player Ana")
+    page.get_by_label("Funnel for DCC players").check()
+    expect(page.locator("#command")).to_contain_text("Strength=18")
     page.get_by_label("A4", exact=True).check()
     page.reload()
     pictured(page)
@@ -75,6 +80,15 @@ def test_choices_and_changed_peasants_outlast_a_reload_and_the_back_button(tab):
     pdf = downloaded(page, button(page, "Download the PDF"))
     assert page_sizes(pdf) == [PAPERS["a4"]]
     assert shows(page_texts(pdf)[0], MARKUP, "A2 · Ana", "option max-hp", "STR 18")
+
+
+@pytest.mark.exhaustive
+def test_names_are_typed_straight_through_while_the_game_changes(tab):
+    page = tab("/?per_player=1")
+    page.get_by_label("Begone, FUNNEL").check()
+    page.get_by_role("textbox", name="Players’ names").focus()
+    page.keyboard.type("Ana\nBen, Cy", delay=15)
+    expect(page.locator("#command")).to_contain_text("begone --player Ana --player Ben --player Cy")
 
 
 def test_a_mistake_is_beside_its_control_and_the_last_good_preview_stays(tab):
@@ -111,6 +125,7 @@ def test_each_kind_is_shown_with_its_printing_steps(tab, kind, choice, words):
     expect(page.locator(".page")).to_have_count(len(page_sizes(pdf)))
 
 
+@pytest.mark.exhaustive
 def test_a_long_job_shows_progress_and_can_be_cancelled(tab, site):
     page = tab("/?players=200&per_player=1")
     pictured(page)
@@ -140,7 +155,7 @@ def test_a_night_is_run_from_a_phone(tab, run):
     button(page, "Choose all the living").click()
     button(page, "Loot or XP").click()
     dialog.get_by_label("Experience").fill("500")
-    dialog.get_by_role("button", name="Loot or XP").click()
+    button(dialog, "Give it").click()
     expect(news).to_contain_text("XP −500 -> 0")
     button(news, "Undo").click()
     expect(news).to_contain_text("Took back")
@@ -151,12 +166,11 @@ def test_a_night_is_run_from_a_phone(tab, run):
     assert shows(page_texts(downloaded(page, news.get_by_role("link")))[0], "A3 · Ana")
     page.locator("#who-A2").check()
     button(page, "Graduate").click()
-    button(dialog, "Graduate").click()
     expect(dialog.locator(".question .tile")).to_have_text(["Fighter", "Thief"])
     dialog.get_by_label("Thief").check()
-    button(dialog, "Graduate").click()
+    button(dialog, "Next").click()
     expect(dialog).to_contain_text("which alignment?")
-    button(dialog, "Graduate").click()
+    button(dialog, "Next").click()
     expect(news).to_contain_text("is now level-1")
     assert people()["A2"]["fields"]["class"] == "Thief"
 
@@ -183,6 +197,7 @@ def test_a_pasted_table_is_seen_with_its_odds_before_it_is_kept_and_used(tab):
     expect(page.get_by_role("dialog")).to_contain_text("Eeler75%")
 
 
+@pytest.mark.exhaustive
 def test_a_dropped_rulesets_faults_show_with_their_lines(tab, tmp_path_factory):
     file = tmp_path_factory.mktemp("elsewhere") / "fen.yaml"
     file.write_text("extends: begone\nstages:\n  zero:\n    vitals: {HP: BDY + 1}\n")
@@ -199,6 +214,7 @@ def test_a_dropped_rulesets_faults_show_with_their_lines(tab, tmp_path_factory):
     expect(page.get_by_role("alert")).to_contain_text("over the limit of 5 MB")
 
 
+@pytest.mark.exhaustive
 def test_a_damaged_roster_and_a_stopped_server_get_plain_messages(tab, site):
     write("r.json", "{")
     expect(tab("/nights").locator(".nights")).to_contain_text("r.json is damaged")
@@ -218,7 +234,7 @@ UNLABELLED = """() => [...document.querySelectorAll("input, select, textarea, bu
   .map((e) => e.outerHTML)"""
 
 
-@pytest.mark.parametrize("path", [f"{SMALL}&kind=pack", "/nights", "/night?roster=r.json", "/own"])
+@sweep("path", [f"{SMALL}&kind=pack", "/nights", "/night?roster=r.json", "/own"])
 def test_every_screen_fits_360_pixels_and_labels_its_controls(tab, run, path):
     run("roll", "dcc", "--player", "Bartholomew Montgomery Featherstonehaugh", "-o", "r.json")
     page = tab(path)

@@ -78,6 +78,21 @@ def test_a_name_that_is_taken_gets_a_number(site):
     assert saved == ["Friday.pdf", "friday-2.pdf"]
 
 
+def test_more_pages_of_one_party_share_its_roster(site):
+    party = {"seed": "7", "players": 1, "per_player": 1, "change": CHANGE}
+    sheets = site.ask("/make", spares=1, output="Friday", **party)
+    assert site.ask("/make", kind="zine", **party)["night"] == sheets["night"]
+    assert (
+        site.ask("/make", source="Friday.json", kind="memorial")["saved"] == "Friday-memorial.pdf"
+    )
+    assert [path.name for path in Path().glob("*.json")] == ["Friday.json"]
+
+
+def test_a_packs_spares_are_not_among_the_living(site, run):
+    run("pack", "--players", 1, "--without", "cover,mobs,spares,tents,rules", "-o", "p.html")
+    assert b"<b>4</b> living" in site.fetch("/night?roster=p.json").body
+
+
 def test_several_files_come_as_one_archive(site):
     made = site.ask("/make", kind="cards", characters="yes", count=2, png="yes", output="deck")
     assert len(zipfile.ZipFile(io.BytesIO(site.fetch(made["download"]).body)).namelist()) == 2
@@ -194,6 +209,7 @@ def test_a_busy_port_gets_a_plain_message(site, refused):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="uses POSIX signals")
+@pytest.mark.exhaustive
 def test_the_address_is_the_first_line_and_ctrl_c_leaves_no_worker():
     with subprocess.Popen(
         [sys.executable, "-m", "sheets", "web", "--port", "0", "--no-browser"],

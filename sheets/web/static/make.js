@@ -9,7 +9,8 @@ const main = $("main");
 const previewing = oneAtATime($(".bar .progress"));
 const making = oneAtATime($(".bar .progress"));
 const state = () => new URLSearchParams(location.search);
-let typing, drawn, drawing;
+const setAside = new Map();
+let typing, drawing;
 
 /** The address, with the form's values in place of its own. Defaults are left out. */
 function fromForm() {
@@ -45,15 +46,16 @@ function remember(order, replace) {
 async function redraw() {
   drawing?.abort();
   drawing = new AbortController();
-  const fresh = await fetchPage(location.href, drawing.signal);
+  const address = location.href;
+  const fresh = await fetchPage(address, drawing.signal);
   if (!fresh) return;
+  if (address !== location.href) return redraw(); // more was typed meanwhile
   swap($("#order"), $("#order", fresh));
   begin();
 }
 
 function begin() {
   remember(fromForm(), true);
-  drawn = state();
   return preview(state());
 }
 
@@ -85,11 +87,33 @@ async function preview(order) {
 
 const scrollToPages = () => matchMedia("(min-width: 58rem)").matches && scrollTo(0, 0);
 
+/** What was chosen for a game is put aside, and is there on coming back to it. */
+function turnToGame(order) {
+  const before = state();
+  setAside.set(before.get("source"), before);
+  const again = setAside.get(order.get("source"));
+  for (const name of OF_A_GAME) {
+    order.delete(name);
+    if (name !== "change" || again?.get("seed") === order.get("seed")) {
+      again?.getAll(name).forEach((value) => order.append(name, value));
+    }
+  }
+  // Until the form is drawn again, the old game's controls must not speak for the new one.
+  all("#order [name]").forEach((input) => OF_A_GAME.includes(input.name) && input.removeAttribute("name"));
+}
+
+/** Enter or a comma after a player's name goes on to the next. */
+function nextName(event) {
+  if (event.target.name !== "player_names" || !["Enter", ","].includes(event.key)) return;
+  event.preventDefault();
+  event.target.closest(".row").nextElementSibling?.firstElementChild.focus();
+}
+
 function changed(event) {
   if (!event.target.closest("#order")) return;
   const typed = event.target.matches("input:not([type=radio], [type=checkbox])");
   const order = fromForm();
-  if (order.get("source") !== drawn.get("source")) OF_A_GAME.forEach((name) => order.delete(name));
+  if (event.target.name === "source") turnToGame(order);
   if (event.target.name === "seed") order.delete("change");
   remember(order, typed && typing?.input === event.target);
   clearTimeout(typing?.timer);
@@ -148,6 +172,7 @@ async function showOdds() {
 }
 
 main.addEventListener("input", changed);
+main.addEventListener("keydown", nextName);
 main.addEventListener("submit", (event) => event.preventDefault());
 main.addEventListener("click", ({ target }) => target.closest("#odds") && showOdds());
 $("#again").onclick = rollAgain;

@@ -48,10 +48,12 @@ async function refresh() {
   showChanged();
 }
 
+const brief = (lines) => (lines.length > 4 ? [...lines.slice(0, 2), "And so on for the others."] : lines);
+
 async function tell(answer, undoable = true) {
   await refresh();
   const notes = [...(answer.mistakes ?? []), ...(answer.warnings ?? [])].map(({ text }) => text);
-  const lines = make("div", {}, ...[...notes, ...(answer.report ?? [])].map((line) => make("p", {}, line)));
+  const lines = make("div", {}, ...[...notes, ...brief(answer.report ?? [])].map((line) => make("p", {}, line)));
   const buttons = [make("button", { className: "quiet", onclick: () => ($("#news").hidden = true) }, "Close")];
   const step = $("#undo")?.dataset.step;
   if (undoable && step) buttons.unshift(make("button", { onclick: () => undo(step) }, "Undo"));
@@ -74,6 +76,7 @@ function showQuestion(form, question) {
     ? [make("div", { className: "tiles" }, ...question.choices.map(tile))]
     : [make("input", { name: "reply", value: question.default, ariaLabel: label }),
        make("p", { className: "hint" }, "Leave it empty for a line to write on.")];
+  $("footer .main", form).textContent = "Next";
   $(".question", form).replaceChildren(make("fieldset", {}, make("legend", {}, label), ...answers));
   ($(".question :checked", form) ?? $(".question input", form)).focus();
 }
@@ -87,7 +90,11 @@ function openDeed({ deed, player }) {
   for (const option of all("[name=to] option", form).slice(1)) {
     if (!boxes.every(({ dataset }) => JSON.parse(dataset.onward).includes(option.value))) option.remove();
   }
-  if (player) $("[name=player_names]", form).value = player;
+  if (deed === "add") {
+    $("h2", form).textContent = player ? "Replacements" : "A late player";
+    Object.assign($("[name=player_names]", form), { value: player ?? "", required: true, placeholder: "" });
+    $(".rows", form).className = "";
+  }
   $("#dialog").onclose = run.cancel;
   $(".asked", form).oninput = () => ((question = null), (answers = []), $(".question", form).replaceChildren());
   form.onsubmit = async (event) => {
@@ -105,6 +112,8 @@ function openDeed({ deed, player }) {
     choose(() => false);
     tell(answer);
   };
+  // With one way to go, begin at the first real question.
+  if (all("[name=to] option", form).length === 2) ($("[data-field=to]", form).hidden = true), form.onsubmit();
 }
 
 function change() {

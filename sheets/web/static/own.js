@@ -43,6 +43,7 @@ function show(answer) {
   $("#use").hidden = !kind || kind === "picture";
   $("#where").hidden = kind !== "table";
   $("#keep").hidden = isKept() || !content().size || Boolean(refusal());
+  $("#keep").textContent = answer.mistakes ? "Keep it anyway, to mend later" : "Just keep it";
   $("#keep-and-use").textContent = isKept() ? "Use it" : "Keep it and use it";
   $("#rows").hidden = !answer.rows?.length;
   if (!answer.rows?.length) return;
@@ -118,6 +119,9 @@ for (const input of [text, name, part]) {
     timer = setTimeout(read, 400);
   };
 }
+name.onchange = () => {
+  if (name.value && !name.value.includes(".")) (name.value += ".txt"), name.oninput();
+};
 $("#bring").onsubmit = (event) => event.preventDefault();
 $("#file").onchange = ({ target }) => (take(target.files[0]), (target.value = ""));
 $("#start").onclick = () => open({ name: $("#extends").value ? "house-rules.yaml" : "my-game.yaml", extends: $("#extends").value });

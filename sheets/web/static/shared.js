@@ -104,12 +104,16 @@ export function showNotes(answer, within) {
 
 /** Replace a part of the screen, keeping the focus and what is unfolded. */
 export function swap(old, fresh) {
-  const [focused, top] = [document.activeElement?.id, old.scrollTop];
+  const [{ id, name, selectionStart }, top] = [document.activeElement, old.scrollTop];
+  const namesakes = (within) => all("[name]", within).filter((input) => input.name === name);
+  const place = namesakes(old).indexOf(document.activeElement);
   const unfolded = all("details[open][id]", old).map(({ id }) => id);
   old.replaceWith(fresh);
   unfolded.forEach((id) => document.getElementById(id)?.setAttribute("open", ""));
   fresh.scrollTop = top;
-  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  const focused = id ? document.getElementById(id) : namesakes(fresh)[place];
+  focused?.focus({ preventScroll: true });
+  if (selectionStart) focused?.setSelectionRange(selectionStart, selectionStart);
 }
 
 export function openDialog(content) {
