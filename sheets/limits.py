@@ -40,10 +40,10 @@ JOBS = 64
 # A worker's processor time and memory: to fill a GM's own templates, and to set pages.
 TEMPLATE_SECONDS, TEMPLATE_MEGABYTES = 6, 800
 PAGE_SECONDS, FLOW_SECONDS, PAGE_MEGABYTES = 30, 600, 3_000
-# A worker that holds more after a task is replaced.
-IDLE_MEGABYTES = 400
+# A worker is replaced once it holds more after a task, or has done so many: each leaks a little.
+IDLE_MEGABYTES, WORKER_TASKS = 400, 200
 # Typeset pages kept for later jobs.
-CACHE_BYTES = 32_000_000
+CACHE_BYTES = 6_000_000
 
 
 def at_most(amount: int, limit: int, what: str, *remedy: str | Asked) -> None:

@@ -61,7 +61,7 @@ class Worker:
         self._lock = threading.Lock()
         self._pool: Any = None
         self._scratch: tempfile.TemporaryDirectory[str] | None = None
-        self._closed = False
+        self._closed, self._tasks = False, 0
         self.pid: int | None = None
 
     def start(self) -> Any:
@@ -69,6 +69,7 @@ class Worker:
             if self._closed:
                 raise CancelledError
             if self._pool is None:
+                self._tasks = 0
                 self._scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
                 setting = (os.getpid(), self._scratch.name)
                 self._pool = loky.ProcessPoolExecutor(
@@ -121,8 +122,10 @@ class Worker:
             done = wait([work], _LOOK_EVERY).done
             megabytes = process.memory_info().rss / 1e6
             if done:
-                if megabytes > limits.IDLE_MEGABYTES:
+                self._tasks += 1
+                if megabytes > limits.IDLE_MEGABYTES or self._tasks >= limits.WORKER_TASKS:
                     self.stop()
+                    self.start()
                 return work.result()
             seconds = sum(process.cpu_times()[:2]) - start
             if seconds > most.seconds:

@@ -85,6 +85,14 @@ def test_a_task_whose_worker_is_killed_under_it_is_done_by_another(press):
         assert own.workers.pids != [first.pid]
 
 
+@pytest.mark.exhaustive
+def test_a_worker_is_retired_after_so_many_tasks(monkeypatch):
+    monkeypatch.setattr("sheets.limits.WORKER_TASKS", 2)
+    with Press(jobs=1) as own:
+        pids = [own.workers.pids for seed in "abc" if stack(own, seed)]
+    assert pids[0] and pids[2] and pids[0] != pids[2]
+
+
 def test_a_font_that_is_edited_between_jobs_is_the_one_used(press):
     write(
         "mine/theme.css",
