@@ -9,6 +9,7 @@ from PIL import ImageStat
 from pypdf import PdfReader
 
 MM = 72 / 25.4
+INK = {"woodcut": 15, "plain": 7, "photocopy": 15}
 PAPERS = {"letter": (612, 792), "a4": (595, 842)}
 
 

@@ -13,7 +13,7 @@ from sheets.press.html.theme import built_in_themes
 from sheets.rolling.chance import fresh_seed
 from sheets.rolling.request import Rolling, open_source
 from sheets.roster.model import Roster
-from sheets.roster.seating import seated
+from sheets.roster.seating import at_tables
 from sheets.rules.ruleset import Stage
 
 Lists = Mapping[str, Mapping[str, str]]
@@ -30,8 +30,7 @@ class Choices(Outcome):
 
 @action
 def choices_for(source: str | None) -> Choices:
-    roster = open_source(Rolling(source))
-    roster = seated(roster) if roster.plan and roster.characters else roster
+    roster = at_tables(open_source(Rolling(source)))
     look: Look = Printing().for_roster(roster).look
     defaults = {"per_player": roster.ruleset.mob, "seed": fresh_seed(), **vars(look)}
     if roster.characters:
@@ -39,10 +38,10 @@ def choices_for(source: str | None) -> Choices:
     known = {name: value for name, value in defaults.items() if value not in (None, "")}
     if any(character.past for character in roster.characters):
         known.setdefault("layout", "")  # graduates alone get a page each
-    return Choices(roster=roster, lists=lists_for(roster), defaults=known)
+    return Choices(roster=roster, lists=_lists(roster), defaults=known)
 
 
-def lists_for(roster: Roster) -> Lists:
+def _lists(roster: Roster) -> Lists:
     ruleset = roster.ruleset
     stages, tables = ruleset.stages.values(), ruleset.tables.values()
     later = [stage for stage in stages if stage.parent]
@@ -67,7 +66,7 @@ def lists_for(roster: Roster) -> Lists:
 
 def _fields(stages: Iterable[Stage]) -> dict[str, str]:
     return {
-        str(field.name): field.name[:1].upper() + field.name[1:].replace("_", " ")
+        str(field.name): field.spoken_name
         for stage in stages
         for field in stage.fields.values()
         if field.slot not in ("hidden", "together") and field.kind != "boxes"

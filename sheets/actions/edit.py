@@ -45,7 +45,7 @@ class EditRequest:
 
 @action
 def edit(request: EditRequest) -> Outcome:
-    before, change = request.roster, change_of(request)
+    before, change = request.roster, _change(request)
     unfit = "" if request.drops else "nobody is alive. To change the dead, give their ids."
     with about("who"):
         people = who(before, request.who, partial(_concerns, request), unfit)
@@ -89,7 +89,7 @@ def _concerns(request: EditRequest, character: Character) -> bool:
     return character.status == "alive" or not (gains or ends or passes)
 
 
-def change_of(request: EditRequest) -> Edit:
+def _change(request: EditRequest) -> Edit:
     fates: dict[Status, str | None] = {
         "dead": request.dead,
         "retired": request.retired,

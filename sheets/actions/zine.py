@@ -89,7 +89,7 @@ def print_zine(request: ZineRequest, run: Run) -> Outcome:
         return printed(
             kind, files, roster, request, [_UNFOLDED if request.reading_order else _HTML]
         )
-    count = len(printout.pages) if mini else sum(e.sides for e in run.measure(printout))
+    count = len(printout.pages) if mini else run.side_count(printout)
     sheet = design.paper.turned
     duplex = not request.no_duplex
     sides = mini_sides(count, sheet) if mini else booklet_sides(count, sheet, edge, duplex)

@@ -7,7 +7,7 @@ from sheets.cards.card import Card, Entry
 from sheets.cards.filling import card_for, mob_entries
 from sheets.roster.character import Character, by_mob
 from sheets.roster.model import Roster
-from sheets.roster.seating import seated
+from sheets.roster.seating import at_tables
 from sheets.rules.ruleset import Stage
 
 
@@ -36,8 +36,7 @@ class Mob:
 
 
 def mobs_of(characters: Sequence[Character], roster: Roster) -> Iterator[Mob]:
-    if roster.plan and not roster.seats:
-        roster = seated(roster)
+    roster = at_tables(roster)
     for letter, members in by_mob(characters).items():
         lowest = min(members, key=lambda member: len(member.past))
         cards = [card_for(member, roster) for member in members]

@@ -61,7 +61,7 @@ class Rehearsal(Run):
 
     def pdf(self, printout: Printout) -> bytes:
         if _flows(printout):
-            count = sum(extent.sides for extent in self.measure(printout))
+            count = self.side_count(printout)
             return self._whole(printout.size, super().pdf(printout), count)
         alone = (replace(printout, pages=[page]) for page in printout.pages)
         self.leaves = [*self.leaves, *(Leaf(printout.size, one) for one in alone)]

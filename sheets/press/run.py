@@ -89,6 +89,9 @@ class Run:
     def measure(self, printout: Printout) -> list[Extent]:
         return [page.extent for page in self._typeset(printout)]
 
+    def side_count(self, printout: Printout) -> int:
+        return sum(extent.sides for extent in self.measure(printout))
+
     def pdf(self, printout: Printout) -> bytes:
         writer = self._bound(printout)
         from sheets.press.pdf.binding import pdf_bytes

@@ -62,6 +62,11 @@ def seated(roster: Roster, plan: Plan | None = None) -> Roster:
     return replace(roster, seats=seats, spares=tuple(spares))
 
 
+def at_tables(roster: Roster) -> Roster:
+    """For showing a roster: a pack's is `seated`, and any other is as it was."""
+    return seated(roster) if roster.plan and roster.characters and not roster.seats else roster
+
+
 def with_seat(roster: Roster, letter: str, table: int | None = None) -> Roster:
     """A new mob of a pack sits at this table, or else at the emptiest."""
     if not roster.seats or letter in roster.seats:

@@ -9,7 +9,7 @@ from sheets import limits
 from sheets.errors import SheetsError, suggestion
 from sheets.roster.character import Character
 from sheets.roster.model import Roster
-from sheets.roster.seating import seated
+from sheets.roster.seating import at_tables
 
 WORDS = ("living", "dead", "spares", "all")
 LISTED = 12
@@ -51,7 +51,7 @@ def who(
 
     If none is, it is refused with the words `unfit` or, without them, stands for them all.
     """
-    names = _Names(seated(roster) if roster.plan else roster)
+    names = _Names(at_tables(roster))
     wanted: set[str] = set()
     for meaning in names.meanings(given):
         if not meaning.people:

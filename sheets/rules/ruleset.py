@@ -45,6 +45,10 @@ class Field:
     def label(self) -> str:
         if self.shape.label is not None:
             return str(self.shape.label)
+        return self.spoken_name
+
+    @property
+    def spoken_name(self) -> str:
         return self.name[:1].upper() + self.name[1:].replace("_", " ")
 
     @property

@@ -9,11 +9,9 @@ from PIL import ImageChops, ImageStat
 from sheets.art.emblems import emblem, emblems
 from sheets.cards.tags import unknown_tags
 from tests.longest import save_longest
-from tests.paper import assert_fit_to_print, page_texts, shows
+from tests.paper import INK, assert_fit_to_print, page_texts, shows
 from tests.scripted import GAMES, game, tiny_game
 from tests.sweeps import sweep
-
-INK = {"woodcut": 15, "plain": 7, "photocopy": 15}
 
 
 def faces(run, *arguments):

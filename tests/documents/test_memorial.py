@@ -2,11 +2,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from sheets.roster.writing import roster_json
-from tests.paper import PAPERS, assert_fit_to_print, page_texts, shows
+from tests.paper import INK, PAPERS, assert_fit_to_print, page_texts, shows
 from tests.scripted import crowd
 from tests.sweeps import sweep
 
-INK = {"woodcut": 15, "plain": 7, "photocopy": 15}
 LONG = "Ate the mushroom that everyone had told them not to eat, and then went back for a second"
 
 
