@@ -117,7 +117,7 @@ def test_a_mistake_is_beside_its_control_and_the_last_good_preview_stays(tab):
 )
 def test_each_kind_is_shown_with_its_printing_steps(tab, kind, choice, words):
     page = tab(SMALL)
-    page.get_by_role("radio", name=kind).check()
+    page.get_by_role("radio", name=kind, exact=True).check()
     expect(page.locator("#command")).not_to_contain_text(re.compile("^$|sheets print"))
     page.get_by_label(choice, exact=True).check()
     pdf = downloaded(page, button(page, "Download the PDF"))
