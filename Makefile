@@ -41,6 +41,7 @@ gallery: $(VENV)/.installed-dev pango chromium
 
 schema: $(VENV)/.installed
 	$(BIN)/python scripts/write_schema.py
+	$(BIN)/python scripts/write_editions.py
 
 pango:
 	@sh scripts/install-pango.sh $(PYTHON)

@@ -1,8 +1,9 @@
+format: 2
 title: Zero-Level Funnels for AD&D
 credit: >-
   After the article Zero-Level Funnels for AD&D, which draws on module N4, Treasure Hunt. Class and
   race figures follow OSRIC 3.0. Unofficial; the wording here is ours.
-extends: names
+extends: adnd-classes
 mob: 4
 trade: background
 
@@ -10,13 +11,19 @@ stages:
   zero:
     title: Zero level
     reminder: >-
-      Attack with d20 + bonus; a lower AC is better. A weapon in which you are not proficient is −5
-      to hit. Earn 500 XP to reach 0 and choose a class.
+      Attack with d20 + bonus, and reach the number under the foe’s AC. Save with d20, and reach the
+      number in the shield. Earn 500 XP to reach 0 and choose a class.
     identity:
       name: (names(race) or names("Human")).full
-      race: {choose: races, prefer: race.fits}
+      race:
+        choose: races
+        prefer: race.fits
+        rulings: yes
+        note: "{race.abilities}"
+        brief: "{race.in_brief}"
       background: {table: backgrounds, times: 1}
       alignment: {text: Neutral, label: Alignment}
+      move: {formula: race.move or 120, label: Move, show: "{move} ft", hint: 120 or 90}
       proto_class: {choose: proto_classes, when: no, label: Life}
     scores:
       STR: rolled_STR + race.STR
@@ -28,28 +35,61 @@ stages:
     vitals:
       HP: d6
       AC: {formula: 10 + dexterity(DEX).AC, note: unarmored, hint: "10, DEX"}
-      melee: {formula: strength(STR).hit, signed: yes, note: to hit, hint: STR}
-      melee_damage: {formula: strength(STR).damage, signed: yes, label: Damage, note: in melee, hint: STR}
-      missile: {formula: dexterity(DEX).missile, signed: yes, note: to hit, hint: DEX}
-      gold: {formula: 2d3x10, note: to spend, hint: 2d3×10}
+      save_wand: {formula: saving.wand, label: Wand, note: save, hint: "18"}
+      save_breath: {formula: saving.breath, label: Breath, note: save, hint: "20"}
+      save_poison: {formula: saving.poison, label: Poison, note: save, hint: "16"}
+      save_stone: {formula: saving.stone, label: Stone, note: save, hint: "17"}
+      save_spell: {formula: saving.spell, label: Spell, note: save, hint: "19"}
+      darts:
+        text: "{signed(melee + missile)} to hit, d3{plus(melee_damage)}"
+        note: (you have bought a few)
+        when: proficiency is "Dart"
       weapon:
         choose: weapons
         prefer: weapon.skill is proficiency
         label: Attack
         show: "{weapon}: {signed(to_hit)} to hit, {damage}"
-        note: "{'' if proficient else '(not proficient; the −5 is counted)'}"
+        note: "{'' if proficient else '(−5 counted)'}"
         hint: staff, club, hand-axe or dagger
-      darts:
-        text: "{signed(missile)} to hit, d3"
-        note: (once you have bought some)
-        when: proficiency is "Dart"
+      attack_row:
+        label: To hit
+        grid:
+          AC 10: "{hits_AC_10}"
+          "9": "{hits_AC_10 + 1}"
+          "8": "{hits_AC_10 + 2}"
+          "7": "{hits_AC_10 + 3}"
+          "6": "{hits_AC_10 + 4}"
+          "5": "{hits_AC_10 + 5}"
+          "4": "{hits_AC_10 + 6}"
+          "3": "{hits_AC_10 + 7}"
+          "2": "{hits_AC_10 + 8}"
+          "1": "{hits_AC_10 + 9}"
+          "0": "{min(20, hits_AC_10 + 10)}"
+        brief: "{hits_AC_10} hits AC 10"
     traits:
       proficiency:
         choose: proficiencies
+        prefer: not by_hand(weapon) or proficiency is (weapon.skill or "Dart")
         label: Proficient
-        show: "{proficiency}. Any other weapon is −5 to hit."
+        show: "{[proficiency, second_weapon]}. Any other weapon is −5 to hit."
+        brief: "{[proficiency, second_weapon]}"
         hint: dagger, dart or quarterstaff
-      languages: '["Common", race.tongue]'
+      any_arms:
+        text: >-
+          {["melee " & signed(melee) & " to hit" if melee else "",
+          signed(melee_damage) & " damage" if melee_damage else "",
+          "missiles " & signed(missile) & " to hit" if missile else ""]}
+        when: melee or melee_damage or missile
+        hint: STR in melee, DEX with missiles
+        brief: ""
+      save_bonuses:
+        text: >-
+          {[signed(stalwart) & " wands, spells and poison" if stalwart else "",
+          signed(wisdom(WIS).save) & " on the mind" if wisdom(WIS).save else "",
+          signed(dodge) & " dodging wands and blasts" if dodge else ""]}
+        label: Saves
+        when: stalwart or wisdom(WIS).save or dodge
+      languages: {formula: '["Common", race.tongue]', label: Speaks}
       open_classes:
         choose: classes
         times: all
@@ -62,22 +102,38 @@ stages:
         text: ""
         boxes: 2
         note: "{'' if second_weapon else 'Two fights teach it, and bar Magic-User and Illusionist.'}"
+        brief: ""
     tracks:
+      gold: {formula: 2d3x10, hint: 2d3×10}
       XP: {formula: -500}
     hidden:
-      sex: {table: sexes}
+      sex: {table: sexes, prefer: not steered or sex is steered}
+      steered: sexes(background.sex) or sexes(background.look) or trade_words(background).sex
       rolled_STR: 3d6
       rolled_DEX: 3d6
       rolled_CON: 3d6
       rolled_CHA: 3d6
+      level: {formula: 0, where: {level is 0: a level is reached by graduating}}
+      saving: saves("Level 0")
+      hits_AC_10: 11
+      stalwart: constitution(CON).stalwart if race.stalwart else 0
+      dodge: dexterity(DEX).save
+      melee: strength(STR).hit
+      melee_damage: strength(STR).damage
+      missile: dexterity(DEX).missile
       proficient: weapon.skill is proficiency or weapons(second_weapon) is weapon
       to_hit: melee + (0 if proficient else -5)
-      damage: {text: "{dice(weapon.die)}{plus(melee_damage)}"}
+      damage: {text: "{add_to(dice(weapon.die), melee_damage)}"}
 
   level-1:
-    title: First level
+    title: Hero
     from: zero
-    reminder: Copy saves, attack numbers and class abilities from your Player’s Handbook.
+    expects:
+      before.XP >= 0: the roster has them at {before.XP} XP, short of the 0 that a class needs
+    reminder: &hero_reminder >-
+      Attack with d20 + bonus, and reach the number under the foe’s AC; 1 and 20 are not automatic.
+      Save with d20, and reach the number in the shield; 1 always fails. Wand covers rods and staves, Poison
+      covers death and paralysis, and Stone covers polymorph. Figures follow OSRIC 3.0.
     identity:
       class:
         choose: classes
@@ -88,31 +144,226 @@ stages:
           class.takes_life: the {proto_class} proto-class bars it
           class.takes_arms: a second weapon ({second_weapon}) bars magic
           class.takes_alignment: it must be {class.alignments}, not {alignment}
-      level: {formula: 1, label: Level}
+      level:
+        formula: 1
+        label: Level
+        where: {level >= 1 and level <= 3: levels run from 1 to 3}
       alignment:
         choose: alignments
         label: Alignment
         where:
           class.takes_alignment: the {class} must be {class.alignments}
+    scores:
+      STR:
+        show: >-
+          {STR if not exceptional else 19 if exceptional is 100
+          else "18/" & ("0" if exceptional < 10 else "") & exceptional}
     vitals:
       HP:
-        formula: max(1, class.hit_die + class.dice * (constitution(CON).fighter if class.fighter else constitution(CON).HP))
+        formula: max(1, class.hit_die + class.dice * CON_bonus) + sum(HP_gains)
         hint: class hit die, CON
-      save_poison: {text: "", label: Poison, note: save, badge: yes}
-      save_stone: {text: "", label: Petrify, note: save, badge: yes}
-      save_wand: {text: "", label: Wand, note: save, badge: yes}
-      save_breath: {text: "", label: Breath, note: save, badge: yes}
-      save_spell: {text: "", label: Spell, note: save, badge: yes}
+      AC:
+        formula: min(class.bare_AC, worn.AC or 10) + (0 if class is "Monk" else dexterity(DEX).AC)
+        note: "{'armored' if worn else 'unarmored'}"
+        hint: armor, DEX
+      save_wand: {hint: save}
+      save_breath: {hint: save}
+      save_poison: {hint: save}
+      save_stone: {hint: save}
+      save_spell: {hint: save}
+      move:
+        formula: min(class.move or race.move or 120, worn.move or 999)
+        label: Move
+        note: feet
+        hint: feet
+      darts: nothing
+      attack_row: {note: "A roll of 20 hits down to AC {hits_AC_10 - 15}; after that, 1 more for each."}
+      weapons:
+        formula: >-
+          [bare_hands("Bare hands") if class is "Monk" else nothing, weapon, old_skill, new_skill,
+          old_weapon]
+        lines: count(weapons) + 1
+        grid:
+          Weapon: "{weapons}"
+          To hit: "{signed(weapons.to_hit)}"
+          Damage: "{add_to(weapons.damage, weapons.to_damage)}"
+          Large foe: "{add_to(weapons.large, weapons.to_damage)}"
+          Range and notes: "{weapons.notes}"
+        brief: "{weapons}: {signed(weapons.to_hit)} to hit, {add_to(weapons.damage, weapons.to_damage)}"
     traits:
       open_classes: nothing
-      hit_die: {text: "{dice(class.hit_die)}"}
-      class_abilities: {text: ""}
-      spells: {text: "", when: class.casts}
-      attack_table: {text: "", label: To hit each AC}
+      second_weapon: {formula: before.second_weapon, lines: 0, brief: ""}
+      languages: {formula: '["Common", race.tongues, "your alignment’s tongue", class.cant]', label: Speaks, brief: ""}
+      save_bonuses: {brief: ""}
+      hit_die: {text: "{dice(class.level_die)}{plus(CON_bonus)} a level", brief: ""}
+      features:
+        choose: class_features
+        times: all
+        where: features.has
+        label: Abilities
+        note: "{features.effect}"
+        brief: "{features}"
+        hint: ""
+      class_abilities: {text: "", lines: 0}
+      attack_table: {text: "", label: To hit each AC, lines: 0}
+      thief_skills:
+        when: class.skills
+        note: d100, equal or under. 01 always works, and 00 never.
+        grid:
+          Climb: "{max(1, nth(class.skills, 85, 86, 87) + race.climb * (class is not 'Monk'))}%"
+          Hide: "{max(1, nth(class.skills, 10, 15, 20) + deft.hide + race.hide)}%"
+          Listen: "{max(1, nth(class.skills, 10, 10, 15) + race.listen)}%"
+          Locks: "{max(1, nth(class.skills, 25, 29, 33) + deft.locks + race.locks * (class is not 'Monk'))}%"
+          Pockets: >-
+            {'' if class is 'Monk' else max(1, nth(class.skills, 30, 35, 40) + deft.pockets + race.pockets) & '%'}
+          Move quietly: "{max(1, nth(class.skills, 15, 20, 27) + deft.quiet + race.quiet)}%"
+          Traps: "{max(1, nth(class.skills, 20, 25, 30) + deft.traps + race.traps)}%"
+          Read languages: "{'' if class is 'Monk' else max(1, nth(class.skills, 1, 5, 15) + race.read) & '%'}"
+        brief: ""
+      turning:
+        label: Turning undead
+        when: class.turns
+        note: >-
+          d20, once a day for each group within 100 ft. {'2d6 of them are pacified, and on 61–00 obey you.'
+          if alignment in ["Lawful evil", "Neutral evil", "Chaotic evil"] else '2d6 of them flee for 3d4 rounds.'}
+        grid:
+          Skeleton: "{nth(class.turns, 10, 7, 4)}"
+          Zombie: "{nth(class.turns, 13, 10, 7)}"
+          Ghoul: "{nth(class.turns, 16, 13, 10)}"
+          Shadow: "{nth(class.turns, 19, 16, 13)}"
+          Wight: "{nth(class.turns, 20, 19, 16)}"
+          Ghast: "{nth(class.turns, '', 20, 19)}"
+          Wraith: "{nth(class.turns, '', '', 20)}"
+        brief: ""
+      spell_slots:
+        text: >-
+          {[slots_1 & " first-level", slots_2 & " second-level" if slots_2 else "",
+          slots_3 & " third-level" if slots_3 else ""]}
+        label: Each day
+        when: class.casts
+        block: Spells
+      spell_list:
+        formula: class.spell_list
+        label: First level
+        when: class.spell_list
+        block: Spells
+        brief: ""
+      spellbook:
+        choose: class.spell_table
+        times: class.book + level - 1 - (class is "Magic-User")
+        plus: '"Read Magic"'
+        duplicates: reroll
+        label: Your book
+        when: class.book
+        block: Spells
+        brief: ""
+      spells:
+        text: ""
+        label: Ready today
+        when: class.casts
+        lines: slots_1 + slots_2 + slots_3
+        block: Spells
+        brief: "{spells}"
+      may_use:
+        text: "{class.arms}. Armor: {class.armor}."
+        block: Arms and armor
+        brief: ""
+      proficiency:
+        formula: '[weapon, old_skill, new_skill]'
+        label: Proficient
+        lines: class.proficiencies
+        note: "Any other weapon is {signed(class.unskilled)} to hit."
+        block: Arms and armor
+        brief: ""
+        hint: ""
     gear:
-      armor: {text: ""}
+      armor:
+        text: ""
+        note: "{'(AC ' & worn.AC & ', counted)' if worn else ''}"
+        brief: "{armor}"
+      shield:
+        text: ""
+        note: "1 better AC against one attack a round if small, two if medium, three if large."
+        when: class.shield
+        brief: "{shield}"
     tracks:
-      XP: max(0, before.XP)
+      gold: {formula: before.gold if graduated else purse, hint: ""}
+      XP: max(before.XP, class.XP)
+      XP_needed:
+        formula: class.next_XP or ""
+        label: Next level at
+        show: "{XP_needed} XP"
+        note: "{'(you earn 10% more)' if class.gifted else ''}"
+        hint: ""
+    hidden:
+      weapon:
+        choose: armory
+        where:
+          weapon.allowed: the {class} may not use it
+        prefer: weapon is (first_weapon or class.favorite)
+      first_weapon: >-
+        (armory(before.proficiency) if armory(before.proficiency) in class.allowed or not class.allowed else nothing)
+        or (armory(before.weapon) if armory(before.weapon) in class.allowed or not class.allowed else nothing)
+      old_skill: first_weapon if first_weapon is not weapon and class.proficiencies > 1 else nothing
+      learned: armory(before.second_weapon)
+      new_skill: >-
+        learned if learned not in [weapon, old_skill] and count(weapon, old_skill) < class.proficiencies
+        and (learned in class.allowed or not class.allowed) else nothing
+      owned: armory(before.weapon)
+      old_weapon: >-
+        owned if owned not in [weapon, old_skill, new_skill] and (owned in class.allowed or not class.allowed)
+        else nothing
+      proficient: weapon in proficiency
+      to_hit: >-
+        weapon.bonus + (0 if weapon.launched else melee) + (0 if weapon.held else missile)
+        + (0 if proficient else class.unskilled)
+      damage: {text: "{add_to(weapon.damage, mastery + (0 if weapon.launched else melee_damage))}"}
+      mastery: class is "Monk" and level >= 2 and STR >= 15
+      purse: class.gold
+      saving: class.saves or saves("Level 0")
+      hits_AC_10: class.hits
+      exceptional: {formula: d100, when: class.fighter and STR is 18}
+      might: exceptional_strength(exceptional) if exceptional else strength(STR)
+      melee: 0 if class is "Monk" else might.hit
+      melee_damage: 0 if class is "Monk" else might.damage
+      deft: thief_dexterity(DEX)
+      worn: armors(armor)
+      CON_bonus: constitution(CON).fighter if class.fighter else constitution(CON).HP
+      HP_gains: {formula: "max(1, class.level_die + CON_bonus)", times: level - 1}
+      slots_1: class.slots_1 + (wisdom(WIS).slots_1 if class.spell_list else 0)
+      slots_2: class.slots_2 and class.slots_2 + (wisdom(WIS).slots_2 if class.spell_list else 0)
+      slots_3: class.slots_3 and class.slots_3 + (wisdom(WIS).slots_3 if class.spell_list else 0)
+      unknown_armor:
+        text: "“{armor}” is not on the list of armor, so AC does not count it. Name it like “{armor} (as chain)”."
+        when: armor and not worn
+        warn: yes
+      barred_armor:
+        text: "{name} wears {armor}, but the {class} may wear {class.armor}."
+        when: worn and not worn.allowed
+        warn: yes
+
+  level-2:
+    title: Hero
+    from: level-1
+    expects: &enough_XP
+      before.XP >= class.XP: the roster has them at {before.XP} XP, short of the {class.XP} that this level needs
+    reminder: *hero_reminder
+    identity:
+      level: {formula: "max(2, before.level)", keep: yes}
+    vitals: &more_HP
+      HP: {formula: before.HP + sum(HP_gains) - sum(before.HP_gains), hint: "one more hit die, CON"}
+    tracks: &more_XP
+      XP: max(before.XP, class.XP)
+
+  level-3:
+    title: Hero
+    from: level-2
+    expects: *enough_XP
+    reminder: *hero_reminder
+    identity:
+      level: {formula: 3, keep: yes}
+    vitals: *more_HP
+    tracks: *more_XP
 
 options:
   proto-classes:
@@ -120,9 +371,23 @@ options:
     stages:
       zero:
         identity:
-          proto_class: {choose: proto_classes, label: Life}
+          proto_class:
+            choose: proto_classes
+            label: Life
+            prefer: >-
+              proto_class.leaves_a_class and (proto_class in background.life or not suited)
+              if sedentary_class else proto_class in background.life
         vitals:
           HP: {formula: proto_class.HP, hint: "d4, +1 if active, +2 if a laborer"}
+        hidden:
+          # Which classes the scores and race would open, were the life no bar.
+          could_be: {choose: classes, times: all, where: could_be.qualifies and could_be.takes_race}
+          sedentary_class: count(could_be) > 0
+          active_class: count(could_be) > ("Magic-User" in could_be) + ("Illusionist" in could_be)
+          laborer_class: sum(could_be.fighter) > 0
+          suited: >-
+            "Sedentary" in background.life or ("Active" in background.life and active_class)
+            or ("Laborer" in background.life and laborer_class)
     tables:
       proto_classes:
         title: Proto-classes
@@ -130,15 +395,35 @@ options:
         columns:
           HP: {label: Hit points, formula: d4}
           opens: Classes open
+          leaves_a_class: {formula: sedentary_class}
         rows:
           - {name: Sedentary, opens: Any}
-          - {name: Active, HP: d4+1, opens: Any but Magic-User and Illusionist}
-          - {name: Laborer, HP: d4+2, opens: "Fighter, Paladin, Ranger"}
+          - {name: Active, HP: d4+1, leaves_a_class: active_class, opens: Any but Magic-User and Illusionist}
+          - {name: Laborer, HP: d4+2, leaves_a_class: laborer_class, opens: "Fighter, Paladin, Ranger"}
     rules:
       making:
         Hit points: >-
           Choose a proto-class. Sedentary: d4, any class later. Active: d4+1, never a Magic-User or
           Illusionist. Laborer: d4+2, only a Fighter, Paladin or Ranger. CON does not count yet.
+
+  kit:
+    about: A new hero spends gold on armor and a weapon that suit the class.
+    stages:
+      level-1:
+        gear:
+          armor:
+            text: >-
+              {"" if not class.heaviest else "Chain" if funds >= 90 and class.heaviest <= 5
+              else "Studded" if funds >= 30 and class.heaviest <= 7 else "Leather"}
+            keep: yes
+        tracks:
+          gold:
+            formula: >-
+              max(0, funds - worn.price - (0 if weapon in [owned, first_weapon] else weapon.price))
+            keep: yes
+        hidden:
+          funds: before.gold if graduated else purse
+          weapon: {choose: armory, prefer: weapon is class.favorite, keep: yes}
 
   4d6:
     about: Roll 4d6 for each score and keep the best three.
@@ -162,29 +447,31 @@ tables:
     die: d100
     stand_in: the flavor on each card
     columns:
+      life: {default: Active}
+      sex: {also: gender}
       good_for: {label: Good for, only: cards, also: [knack, skill]}
       tools: {label: Tools to buy, only: cards}
       prompt: {label: In play, only: cards}
     rows:
       1-2: {name: Armorer, good_for: "Mending mail, judging steel, finding the gap in a harness", tools: "Rivets, pliers, a small hammer", prompt: Ask what the dead were wearing and why it failed them., look: apron, emblem: anvil}
       3-4: {name: Bowyer/fletcher, good_for: "Making arrows, restringing, telling who shot a shaft", tools: "Glue, feathers, spare cord", prompt: Work out where the arrow came from before the next one does., look: feather-cap, emblem: bow}
-      5-10: {name: Farmer/gardener, good_for: "Soil, weather, telling food from poison", tools: "A hoe, twine, a bag of seed", prompt: Nothing should grow down here. Ask what feeds it., look: straw-hat, emblem: sickle}
-      11-14: {name: Fisher (netting), good_for: "Casting and mending nets, reading currents", tools: "A net, lead weights, a needle", prompt: String something across the passage and drive them into it., look: cap, emblem: net}
-      15-20: {name: Forester, good_for: "Felling, climbing, finding the way among trees", tools: "Wedges, chalk, a coil of rope", prompt: Blaze every turning. Notice when a mark has moved., look: hood, emblem: axe}
+      5-10: {name: Farmer/gardener, life: Laborer, good_for: "Soil, weather, telling food from poison", tools: "A hoe, twine, a bag of seed", prompt: Nothing should grow down here. Ask what feeds it., look: straw-hat, emblem: sickle}
+      11-14: {name: Fisher (netting), life: Laborer, good_for: "Casting and mending nets, reading currents", tools: "A net, lead weights, a needle", prompt: String something across the passage and drive them into it., look: cap, emblem: net}
+      15-20: {name: Forester, life: Laborer, good_for: "Felling, climbing, finding the way among trees", tools: "Wedges, chalk, a coil of rope", prompt: Blaze every turning. Notice when a mark has moved., look: hood, emblem: axe}
       21-23: {name: Gambler, good_for: "Odds, bluffs, spotting a cheat", tools: "Two sets of dice, one honest", prompt: Propose drawing lots for the door. Hold the straws yourself., look: brimmed-hat finery, emblem: dice}
       24-27: {name: Hunter/fisher (hook and line), good_for: "Tracks, stalking, keeping still for hours", tools: "Hooks, line, a pot of bait", prompt: There is no need to touch the idol. You have forty feet of line., look: feather-cap, emblem: fish}
-      28-32: {name: Husbandman (animal husbandry), good_for: "Calming, driving and doctoring beasts", tools: "A halter, a salt lick", prompt: Ask whether it is angry or only hungry., look: straw-hat, emblem: sheep}
-      33-34: {name: Jeweler/lapidary, good_for: "Pricing gems, spotting paste, very fine work", tools: "A lens, tweezers, tiny scales", prompt: Tell them what it is worth only after they have agreed the shares., look: finery, emblem: gem}
+      28-32: {name: Husbandman (animal husbandry), life: Laborer, good_for: "Calming, driving and doctoring beasts", tools: "A halter, a salt lick", prompt: Ask whether it is angry or only hungry., look: straw-hat, emblem: sheep}
+      33-34: {name: Jeweler/lapidary, life: Sedentary, good_for: "Pricing gems, spotting paste, very fine work", tools: "A lens, tweezers, tiny scales", prompt: Tell them what it is worth only after they have agreed the shares., look: finery, emblem: gem}
       35-37: {name: Leather worker/tanner, good_for: "Skinning, stitching, bearing any stench", tools: "An awl, waxed thread, a scraper", prompt: Every monster is a pair of boots that has not stopped moving., look: apron, emblem: hide}
-      38-39: {name: Limner/painter, good_for: "Likenesses, maps, reading old murals", tools: "Brushes, charcoal, three colors", prompt: Study the fresco. Ask what has been painted over., look: cap, emblem: brush}
+      38-39: {name: Limner/painter, life: Sedentary, good_for: "Likenesses, maps, reading old murals", tools: "Brushes, charcoal, three colors", prompt: Study the fresco. Ask what has been painted over., look: cap, emblem: brush}
       40-42: {name: Mason/carpenter, good_for: "Hollow walls, rotten beams, barricades", tools: "A plumb line, a chisel, nails", prompt: Pace out the room. It should be ten feet longer., look: coif apron, emblem: trowel}
-      43-44: {name: Miner, good_for: "Bad air, loose roofs, digging through", tools: "A pick, candle stubs", prompt: Hush everyone and listen to the ceiling., look: helmet, emblem: pick}
-      45-46: {name: Navigator (fresh or salt water), good_for: "Bearings, charts, counting distance in the dark", tools: "A lodestone, dividers, a slate", prompt: Always claim to know exactly where you are., look: brimmed-hat, emblem: star}
+      43-44: {name: Miner, life: Laborer, good_for: "Bad air, loose roofs, digging through", tools: "A pick, candle stubs", prompt: Hush everyone and listen to the ceiling., look: helmet, emblem: pick}
+      45-46: {name: Navigator (fresh or salt water), life: Sedentary, good_for: "Bearings, charts, counting distance in the dark", tools: "A lodestone, dividers, a slate", prompt: Always claim to know exactly where you are., look: brimmed-hat, emblem: star}
       47-49: {name: Sailor (fresh or salt), good_for: "Knots, climbing, footing on anything that tilts", tools: "Rope, a marlinspike, tar", prompt: Rope the party together. Keep a knife handy., look: kerchief, emblem: anchor}
       50-51: {name: Shipwright (boats or ships), good_for: "Rafts, pulleys, making things watertight", tools: "An adze, pitch, oakum", prompt: A coffin will float if it is caulked., look: cap apron, emblem: oar}
-      52-54: {name: Tailor/weaver, good_for: "Disguises, hidden pockets, sewing up wounds", tools: "Shears, needles, a ball of yarn", prompt: Four cultists’ robes and ten minutes are all you ask., look: finery, emblem: shears}
-      55-57: {name: Teamster/freighter, good_for: "Hauling, balancing loads, stubborn animals", tools: "A whip, straps, axle grease", prompt: They say the statue cannot be moved. Take that personally., look: brimmed-hat, emblem: wheel}
-      58-60: {name: Trader/barterer, good_for: "Prices, scraps of many tongues, making terms", tools: "Scales, beads, a ledger", prompt: Find out what it wants. Everything wants something., look: fur-hat, emblem: scales}
+      52-54: {name: Tailor/weaver, life: Sedentary, good_for: "Disguises, hidden pockets, sewing up wounds", tools: "Shears, needles, a ball of yarn", prompt: Four cultists’ robes and ten minutes are all you ask., look: finery, emblem: shears}
+      55-57: {name: Teamster/freighter, life: Laborer, good_for: "Hauling, balancing loads, stubborn animals", tools: "A whip, straps, axle grease", prompt: They say the statue cannot be moved. Take that personally., look: brimmed-hat, emblem: wheel}
+      58-60: {name: Trader/barterer, life: Sedentary, good_for: "Prices, scraps of many tongues, making terms", tools: "Scales, beads, a ledger", prompt: Find out what it wants. Everything wants something., look: fur-hat, emblem: scales}
       61-64: {name: Trapper/furrier, good_for: "Setting snares, and seeing other people’s", tools: "Wire, pegs, a jar of musk", prompt: Ask where you would have put the trap., look: fur-hat, emblem: trap}
       65-67: {name: Woodworker/cabinetmaker, good_for: "False bottoms, stuck doors, quiet hinges", tools: "A saw, a rule, beeswax", prompt: Forget the lock. The back of a chest is only pinned on., look: apron, emblem: saw}
       68-85: {name: No skill of measurable worth, alone: yes, good_for: "Carrying things, holding the torch", tools: "A sack, a torch", prompt: You have had a great many jobs. Mention how each one ended., look: rags, emblem: bowl}
@@ -197,20 +484,136 @@ tables:
     columns:
       changes: {label: Scores, default: No change}
       tongue: Tongue
+      move: {label: Move, formula: 120}
+      abilities: Abilities
+      in_brief: {}
+      tongues: {}
+      stalwart: {formula: no}
       STR: {formula: 0}
       DEX: {formula: 0}
       CON: {formula: 0}
       CHA: {formula: 0}
       # The limits on adjusted scores. A score below 3 reads as 3, so a floor of 3 never binds.
       fits: {formula: yes}
+      # What the race adds to a thief's skills.
+      climb: {formula: 0}
+      hide: {formula: 0}
+      listen: {formula: 0}
+      locks: {formula: 0}
+      pockets: {formula: 0}
+      quiet: {formula: 0}
+      traps: {formula: 0}
+      read: {formula: 0}
     rows:
-      1-12: Human
-      13-14: {name: Dwarf, changes: "CON +1, CHA −1", tongue: Dwarvish, CON: 1, CHA: -1, look: dwarf, fits: STR >= 8 and DEX <= 17 and CON >= 12 and CHA <= 16}
-      15-16: {name: Elf, changes: "DEX +1, CON −1", tongue: Elvish, DEX: 1, CON: -1, look: elf, fits: DEX >= 7 and CON >= 6 and INT >= 8 and CHA >= 8}
-      17: {name: Gnome, tongue: Gnomish, look: gnome, fits: STR >= 6 and CON >= 8 and INT >= 7}
-      18: {name: Half-Elf, tongue: Elvish, look: half-elf, fits: DEX >= 6 and CON >= 6 and INT >= 4}
-      19: {name: Half-Orc, changes: "STR +1, CON +1, CHA −2", tongue: Orcish, STR: 1, CON: 1, CHA: -2, look: orc, fits: STR >= 6 and STR <= 18 and DEX <= 17 and CON >= 13 and INT <= 17 and WIS <= 14 and CHA <= 12}
-      20: {name: Halfling, changes: "STR −1, DEX +1", tongue: Halfling, STR: -1, DEX: 1, look: halfling, fits: STR >= 6 and STR <= 17 and DEX >= 8 and DEX <= 18 and CON >= 10 and INT >= 6 and WIS <= 17}
+      1-12: {name: Human, climb: 5, locks: 5}
+      13-14:
+        name: Dwarf
+        changes: CON +1, CHA −1
+        tongue: Dwarvish
+        tongues: Dwarvish, Gnomish, Goblin, Kobold, Orcish
+        abilities: >-
+          Infravision 60 ft. +1 to hit goblins, hobgoblins, orcs and half-orcs; giants are −4 to hit
+          you. Spots slopes and new stonework 75%, moving walls 65%, stone traps and depth 50%.
+        in_brief: Infravision 60 ft; +1 to hit goblins and orcs; reads stone.
+        fits: STR >= 8 and DEX <= 17 and CON >= 12 and CHA <= 16
+        CON: 1
+        CHA: -1
+        move: 90
+        stalwart: yes
+        look: dwarf
+        climb: -10
+        locks: 15
+        quiet: -5
+        traps: 15
+        read: -5
+      15-16:
+        name: Elf
+        changes: DEX +1, CON −1
+        tongue: Elvish
+        tongues: &elven Elvish, Gnoll, Gnomish, Goblin, Halfling, Hobgoblin, Orcish
+        abilities: >-
+          Infravision 60 ft. 90% proof against sleep and charm. +1 to hit with bows, short and long
+          swords. Surprises 4 in 6 (2 through a door) if lightly armored and 90 ft from the clumsy.
+          Notices hidden doors 1 in 6; searching, secret 2 in 6, concealed 3 in 6.
+        in_brief: Infravision 60 ft; 90% against sleep and charm; finds doors.
+        fits: DEX >= 7 and CON >= 6 and INT >= 8 and CHA >= 8
+        DEX: 1
+        CON: -1
+        look: elf
+        climb: -5
+        hide: 10
+        listen: 5
+        locks: -5
+        pockets: 5
+        quiet: 5
+        traps: 5
+        read: 10
+      17:
+        name: Gnome
+        tongue: Gnomish
+        tongues: Dwarvish, Gnomish, Goblin, Halfling, Kobold, burrowing animals
+        abilities: >-
+          Infravision 60 ft. +1 to hit kobolds and goblins; giants are −4 to hit you. Spots slopes
+          80%, unsafe stonework 70%, depth 60%, north 50%.
+        in_brief: Infravision 60 ft; +1 to hit kobolds and goblins; reads stone.
+        fits: STR >= 6 and CON >= 8 and INT >= 7
+        move: 90
+        stalwart: yes
+        look: gnome
+        climb: -15
+        listen: 5
+        locks: 10
+      18:
+        name: Half-Elf
+        tongue: Elvish
+        tongues: *elven
+        abilities: >-
+          Infravision 60 ft. 30% proof against sleep and charm. Searching, finds secret doors 2 in 6
+          and concealed ones 3 in 6.
+        in_brief: Infravision 60 ft; 30% against sleep and charm.
+        fits: DEX >= 6 and CON >= 6 and INT >= 4
+        look: half-elf
+        hide: 5
+        pockets: 10
+      19:
+        name: Half-Orc
+        changes: STR +1, CON +1, CHA −2
+        tongue: Orcish
+        tongues: Orcish
+        abilities: Infravision 60 ft.
+        in_brief: Infravision 60 ft.
+        fits: STR >= 6 and STR <= 18 and DEX <= 17 and CON >= 13 and INT <= 17 and WIS <= 14 and CHA <= 12
+        STR: 1
+        CON: 1
+        CHA: -2
+        look: orc
+        climb: 5
+        listen: 5
+        locks: 5
+        pockets: -5
+        traps: 5
+        read: -10
+      20:
+        name: Halfling
+        changes: STR −1, DEX +1
+        tongue: Halfling
+        tongues: Dwarvish, Gnomish, Goblin, Halfling, Orcish
+        abilities: >-
+          Infravision 60 ft. +3 to hit with bows and slings. Surprises 4 in 6 (2 through a door) if
+          lightly armored and 90 ft from the clumsy.
+        in_brief: Infravision 60 ft; +3 to hit with bows and slings.
+        fits: STR >= 6 and STR <= 17 and DEX >= 8 and DEX <= 18 and CON >= 10 and INT >= 6 and WIS <= 17
+        STR: -1
+        DEX: 1
+        move: 90
+        stalwart: yes
+        look: halfling
+        climb: -15
+        hide: 15
+        listen: 5
+        pockets: 5
+        quiet: 15
+        read: -5
 
   proto_classes:
     print: no
@@ -249,148 +652,62 @@ tables:
     columns:
       missile: {label: Missiles, formula: 0}
       AC: {label: AC, formula: 0}
+      save: {label: Dodging, formula: 0}
     rows:
-      3 or less: {name: Hopeless, missile: −3, AC: +4}
-      4: {name: Clumsy, missile: −2, AC: +3}
-      5: {name: Awkward, missile: −1, AC: +2}
-      6: {name: Slow, AC: +1}
+      3 or less: {name: Hopeless, missile: −3, AC: +4, save: −4}
+      4: {name: Clumsy, missile: −2, AC: +3, save: −3}
+      5: {name: Awkward, missile: −1, AC: +2, save: −2}
+      6: {name: Slow, AC: +1, save: −1}
       7-14: Ordinary
-      15: {name: Spry, AC: −1}
-      16: {name: Nimble, missile: +1, AC: −2}
-      17: {name: Quick, missile: +2, AC: −3}
-      18+: {name: Uncanny, missile: +3, AC: −4}
+      15: {name: Spry, AC: −1, save: +1}
+      16: {name: Nimble, missile: +1, AC: −2, save: +2}
+      17: {name: Quick, missile: +2, AC: −3, save: +3}
+      18+: {name: Uncanny, missile: +3, AC: −4, save: +4}
 
   constitution:
-    about: For each hit die, from first level on.
+    about: >-
+      HP is for each hit die, from first level on. Stalwart is what dwarves, gnomes and halflings add
+      to saves against wands, spells and poison.
     columns:
       HP: {label: HP, formula: 0}
       fighter: {label: Fighter classes, formula: 0}
+      stalwart: {label: Stalwart, formula: 0}
     rows:
       3 or less: {name: Sickly, HP: −2, fighter: −2}
-      4-6: {name: Frail, HP: −1, fighter: −1}
-      7-14: Ordinary
-      15: {name: Hale, HP: +1, fighter: +1}
-      16: {name: Hardy, HP: +2, fighter: +2}
-      17: {name: Tough, HP: +2, fighter: +3}
-      18: {name: Rugged, HP: +2, fighter: +4}
-      19+: {name: Unkillable, HP: +2, fighter: +5}
+      4-6: {name: Frail, HP: −1, fighter: −1, stalwart: +1}
+      7-10: {name: Ordinary, stalwart: +2}
+      11-13: {name: Sound, stalwart: +3}
+      14: {name: Fit, stalwart: +4}
+      15: {name: Hale, HP: +1, fighter: +1, stalwart: +4}
+      16: {name: Hardy, HP: +2, fighter: +2, stalwart: +4}
+      17: {name: Tough, HP: +2, fighter: +3, stalwart: +4}
+      18: {name: Rugged, HP: +2, fighter: +4, stalwart: +5}
+      19+: {name: Unkillable, HP: +2, fighter: +5, stalwart: +5}
 
-  classes:
-    about: A survivor chooses one. Humans may take any.
+  wisdom:
     columns:
-      hit_die: {label: Hit die, formula: d6}
-      minimums: Least scores
-      races: {label: Other races, default: none}
-      alignments: {label: Alignment, default: any}
-      dice: {formula: 1}
-      fighter: {formula: no}
-      casts: {formula: no}
-      qualifies: {formula: yes}
-      takes_race: {formula: race is "Human"}
-      takes_life: {formula: proto_class is not "Laborer"}
-      takes_arms: {formula: yes}
-      takes_alignment: {formula: yes}
+      save: {label: Saves on the mind, formula: 0}
+      # A cleric's or druid's extra spells of each level.
+      slots_1: {formula: 0}
+      slots_2: {formula: 0}
+      slots_3: {formula: 0}
     rows:
-      - name: Assassin
-        minimums: STR 12, DEX 12, CON 6, INT 11, WIS 6
-        qualifies: STR >= 12 and DEX >= 12 and CON >= 6 and INT >= 11 and WIS >= 6
-        races: all but halfling
-        takes_race: race is not "Halfling"
-        alignments: evil
-        takes_alignment: alignment in ["Lawful evil", "Neutral evil", "Chaotic evil"]
-      - name: Cleric
-        hit_die: d8
-        casts: yes
-        minimums: STR 6, CON 6, INT 6, WIS 9, CHA 6
-        qualifies: STR >= 6 and CON >= 6 and INT >= 6 and WIS >= 9 and CHA >= 6
-        races: all but halfling
-        takes_race: race is not "Halfling"
-      - name: Druid
-        hit_die: d8
-        casts: yes
-        minimums: STR 6, CON 6, INT 6, WIS 12, CHA 15
-        qualifies: STR >= 6 and CON >= 6 and INT >= 6 and WIS >= 12 and CHA >= 15
-        races: half-elf, halfling
-        takes_race: race in ["Human", "Half-Elf", "Halfling"]
-        alignments: true neutral
-        takes_alignment: alignment is "Neutral"
-      - name: Fighter
-        hit_die: d10
-        fighter: yes
-        minimums: STR 9, DEX 6, CON 7, WIS 6, CHA 6
-        qualifies: STR >= 9 and DEX >= 6 and CON >= 7 and WIS >= 6 and CHA >= 6
-        races: all
-        takes_race: yes
-        takes_life: yes
-      - name: Illusionist
-        hit_die: d4
-        casts: yes
-        minimums: STR 6, DEX 16, INT 15, WIS 6, CHA 6
-        qualifies: STR >= 6 and DEX >= 16 and INT >= 15 and WIS >= 6 and CHA >= 6
-        races: gnome
-        takes_race: race in ["Human", "Gnome"]
-        takes_life: proto_class not in ["Active", "Laborer"]
-        takes_arms: not second_weapon
-      - name: Magic-User
-        also: magic user
-        hit_die: d4
-        casts: yes
-        minimums: DEX 6, CON 6, INT 9, WIS 6, CHA 6
-        qualifies: DEX >= 6 and CON >= 6 and INT >= 9 and WIS >= 6 and CHA >= 6
-        races: elf, half-elf
-        takes_race: race in ["Human", "Elf", "Half-Elf"]
-        takes_life: proto_class not in ["Active", "Laborer"]
-        takes_arms: not second_weapon
-      - name: Monk
-        hit_die: 2d4
-        dice: 2
-        minimums: STR 10, DEX 15, WIS 10
-        qualifies: STR >= 10 and DEX >= 15 and WIS >= 10
-        alignments: lawful
-        takes_alignment: alignment in ["Lawful good", "Lawful neutral", "Lawful evil"]
-      - name: Paladin
-        hit_die: d10
-        fighter: yes
-        minimums: STR 12, DEX 6, CON 9, INT 9, WIS 13, CHA 17
-        qualifies: STR >= 12 and DEX >= 6 and CON >= 9 and INT >= 9 and WIS >= 13 and CHA >= 17
-        takes_life: yes
-        alignments: lawful good
-        takes_alignment: alignment is "Lawful good"
-      - name: Ranger
-        hit_die: 2d8
-        dice: 2
-        fighter: yes
-        minimums: STR 13, DEX 6, CON 14, INT 13, WIS 14, CHA 6
-        qualifies: STR >= 13 and DEX >= 6 and CON >= 14 and INT >= 13 and WIS >= 14 and CHA >= 6
-        races: half-elf
-        takes_race: race in ["Human", "Half-Elf"]
-        takes_life: yes
-        alignments: good
-        takes_alignment: alignment in ["Lawful good", "Neutral good", "Chaotic good"]
-      - name: Thief
-        minimums: STR 6, DEX 9, CON 6, INT 6, CHA 6
-        qualifies: STR >= 6 and DEX >= 9 and CON >= 6 and INT >= 6 and CHA >= 6
-        races: all
-        takes_race: yes
-        alignments: neutral or evil
-        takes_alignment: alignment not in ["Lawful good", "Chaotic good"]
-
-  alignments:
-    print: no
-    rows:
-      - Lawful good
-      - Neutral good
-      - Chaotic good
-      - Lawful neutral
-      - {name: Neutral, also: true neutral}
-      - Chaotic neutral
-      - Lawful evil
-      - Neutral evil
-      - Chaotic evil
+      3 or less: {name: Witless, save: −3}
+      4: {name: Foolish, save: −2}
+      5-7: {name: Rash, save: −1}
+      8-12: Ordinary
+      13: {name: Sensible, slots_1: 1}
+      14: {name: Prudent, slots_1: 2}
+      15: {name: Shrewd, save: +1, slots_1: 2, slots_2: 1}
+      16: {name: Wise, save: +2, slots_1: 2, slots_2: 2}
+      17: {name: Sage, save: +3, slots_1: 2, slots_2: 2, slots_3: 1}
+      18: {name: Profound, save: +4, slots_1: 2, slots_2: 2, slots_3: 1}
+      19+: {name: Saintly, save: +5, slots_1: 2, slots_2: 2, slots_3: 1}
 
 rules:
   brief:
-    Attack: d20 + bonus on the GM’s table. A lower AC is better.
+    Attack: d20 + bonus. 11 hits AC 10, 12 hits AC 9, and so on up to 20.
+    Save: d20; reach the number in the shield.
     Weapons: You know one. Any other is −5 to hit.
     A second weapon: Two fights teach it, but then you can never be a Magic-User or Illusionist.
     Your trade: Tell the GM when your background would help.
@@ -406,11 +723,17 @@ rules:
       replaces “no skill”.
     Proficiency: Choose dagger, dart or quarterstaff.
     Equipment: Choose a staff, club, hand-axe or dagger, and roll 2d3 × 10 gold to spend.
-    The rest: You are neutral, with −500 XP and AC 10 before DEX.
+    The rest: You are neutral, with −500 XP and AC 10 before DEX. Move and abilities are by race.
   play:
     Attacks: >-
-      Roll d20 on the GM’s attack table; a lower AC is harder to hit. STR changes melee attacks and
-      damage, and DEX changes missile attacks and AC.
+      Roll d20. A zero level hits AC 10 on 11, AC 9 on 12, and so on; 20 hits AC 1 to −4. STR adds to
+      hit and damage in melee and with thrown weapons. DEX adds to hit with any missile, and changes AC.
+    Saves: >-
+      Roll d20 and reach the number; a 1 fails. A zero level needs 18 against wands, rods and staves, 20
+      breath, 16 poison, paralysis and death, 17 stone and polymorph, and 19 spells.
+    Range: Each increment past the first is −2 to hit, out to five.
+    At 0 HP: Out cold, and losing 1 HP a round until aided. Dead at −10, or on any new wound.
+    Shields: 1 better AC against one attack a round if small, two if medium, three if large.
     Damage: Staff, club and hand-axe d6; dagger d4; dart d3.
     Unfamiliar weapons: Any weapon in which you are not proficient is −5 to hit.
     A second weapon: >-
@@ -426,6 +749,7 @@ rules:
     Class: >-
       At 0 XP choose a class that your scores and race allow. If none is open, the GM must rule.
     Alignment: Choose one that the class allows.
+    Weapon: Keep one that the class allows, or take one up. You are proficient in it.
     New hit points: >-
       Roll the class’s hit dice, each changed by CON, for at least 1. This replaces the old total,
       even if it is lower.

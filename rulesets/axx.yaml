@@ -1,3 +1,4 @@
+format: 2
 title: "AX&X: The Funnel"
 credit: AX&X and The Funnel are by OrangeTide (github.com/OrangeTide/axx-rpg). The wording here is ours.
 extends: names
@@ -19,27 +20,27 @@ stages:
     scores:
       STR:
         formula: min(18, rolled_STR + (boost is "STR"))
-        note: "{signed(modifier(STR))}"
+        note: "{plus(modifier(STR))}"
       DEX:
         formula: min(18, rolled_DEX + (boost is "DEX"))
-        note: "{signed(modifier(DEX))}"
+        note: "{plus(modifier(DEX))}"
       CON:
         formula: min(18, rolled_CON + (boost is "CON"))
-        note: "{signed(modifier(CON))}"
+        note: "{plus(modifier(CON))}"
       INT:
         formula: min(18, rolled_INT + (boost is "INT"))
-        note: "{signed(modifier(INT))}"
+        note: "{plus(modifier(INT))}"
       WIS:
         formula: min(18, rolled_WIS + (boost is "WIS"))
-        note: "{signed(modifier(WIS))}"
+        note: "{plus(modifier(WIS))}"
       CHA:
         formula: min(18, rolled_CHA + (boost is "CHA"))
-        note: "{signed(modifier(CHA))}"
+        note: "{plus(modifier(CHA))}"
     vitals:
       HP:
         formula: max(1, d4 + modifier(CON))
         hint: d4 + CON, at least 1
-      AC: 10
+      AC: {formula: own_armor + own_shield, hint: "10"}
       Body: {formula: modifier(CON) + kindred.body, signed: yes, note: save, hint: CON}
       Dodge: {formula: modifier(DEX), signed: yes, note: save, hint: DEX}
       Will: {formula: modifier(WIS), signed: yes, note: save, hint: WIS}
@@ -51,15 +52,18 @@ stages:
         hint: a tool is d4 at −2
       other_weapons:
         label: If armed
-        text: &other_weapons >-
-          melee {signed(base_attack + modifier(STR))} to hit, {signed(melee_damage)} damage;
-          missiles {signed(base_attack + modifier(DEX))} to hit
+        text: >-
+          {["melee " & signed(melee) & " to hit" if melee else "",
+          signed(melee_damage) & " melee damage" if melee_damage else "",
+          "missiles " & signed(missile) & " to hit" if missile else ""]}
+        when: melee or melee_damage or missile
         hint: STR in melee, DEX with missiles
     traits:
       knack:
         formula: occupation.knack
         show: "+2 to Checks on {knack}."
-      lean: {formula: occupation.lean, label: Leans to, show: "{lean}, but any class is open."}
+      expertise: {text: "+2 to Checks on {specialty.knack}.", when: specialty}
+      lean: {formula: occupation.lean, label: Leans to, show: "{lean}, but any class is open.", brief: "{lean}"}
     gear:
       gear: {formula: occupation.gear, label: Carries}
     tracks:
@@ -67,7 +71,8 @@ stages:
       XP: {text: ""}
       XP_needed: {text: "", label: Level 1 at}
     hidden:
-      sex: {table: sexes}
+      sex: {table: sexes, prefer: not steered or sex is steered}
+      steered: sexes(occupation.sex) or sexes(occupation.look) or trade_words(occupation).sex
       rolled_STR: 3d6
       rolled_DEX: 3d6
       rolled_CON: 3d6
@@ -79,17 +84,26 @@ stages:
       arms: weapons(weapon) or weapons("Improvised")
       base_attack: 0
       melee_damage: modifier(STR) + kindred.damage
-      to_hit: &to_hit base_attack + arms.penalty + modifier(DEX if arms.missile else STR)
+      melee: base_attack + modifier(STR)
+      missile: base_attack + modifier(DEX)
+      to_hit: base_attack + arms.penalty + modifier(DEX if arms.missile else STR)
       damage: {text: "{dice(arms.die)}{plus(0 if arms.missile else melee_damage)}"}
-      own_armor: 10
-      henchman_limit: &henchman_limit max(1, modifier(CHA) + 1)
+      own_armor: armors(armor).AC or 10
+      own_shield: 1 if shields(armor) else 0
+      DEX_edge: 0
+      unknown_armor:
+        text: "“{armor}” is not known as armor, so AC does not count it. Name it like “{armor} (as medium)”."
+        when: armor and not armors(armor) and not own_shield
+        warn: yes
+      henchman_limit: max(1, modifier(CHA) + 1)
       hired: no
 
   level-1:
     title: Hero
     from: zero
     reminder: &hero_reminder >-
-      Attack with d20 + bonus against AC. Save with d20 + bonus: 12 or more succeeds.
+      Attack with d20 + bonus against AC. Save or check with d20 + bonus: 12 or more succeeds. At 0 HP roll
+      d6: 1–2 Close Call, 3 Scarred, 4 Shaken, 5 Grievous Wound, 6 Maimed, 7+ Slain; add 2 if poisoned, and 1 for each earlier such roll today.
     identity:
       class:
         choose: classes
@@ -108,54 +122,105 @@ stages:
       HP:
         formula: max(1, best(class.hit_die) + modifier(CON)) + sum(HP_gains)
         hint: full Hit Die + CON
-      AC:
-        formula: max(class.armor, own_armor if class.wears else 10) + class.shield + edge(DEX)
-        hint: armor
-      Body:
-        formula: modifier(CON) + level / 2 + kindred.body + class.body
-        signed: yes
-        note: save
-        hint: CON
-      Dodge: {formula: modifier(DEX) + level / 2 + class.dodge, signed: yes, note: save, hint: DEX}
-      Will: {formula: modifier(WIS) + level / 2 + class.will, signed: yes, note: save, hint: WIS}
-      henchman_limit: {formula: *henchman_limit, label: Leads, note: henchmen, hint: CHA + 1}
-      attack:
-        label: Melee
-        text: >-
-          {class.weapon}: {signed(base_attack + modifier(STR))} to hit,
-          {dice(weapons(class.weapon).die)}{plus(melee_damage)}
-      other_weapons: {label: If armed, text: *other_weapons}
-      bow:
-        label: Missile
-        text: "Bow: {signed(base_attack + modifier(DEX))} to hit, d6"
-        when: class is "Ranger"
-      old_weapon:
-        label: Old arms
-        formula: weapon
-        show: "{weapon}: {signed(to_hit)} to hit, {damage}"
-        note: "{arms.remark}"
+      AC: {formula: own_armor + own_shield + edge(DEX), hint: armor}
+      Body: {formula: modifier(CON) + level / 2 + kindred.body + class.body, keep: yes}
+      Dodge: {formula: modifier(DEX) + level / 2 + class.dodge, keep: yes}
+      Will: {formula: modifier(WIS) + level / 2 + class.will, keep: yes}
+      move: {formula: 20 if own_armor >= 14 else class.move, note: feet, hint: feet}
+      henchman_limit: {label: Leads, note: henchmen, hint: CHA + 1}
+      weapons:
+        formula: '[class.weapon, "Bow" if class is "Ranger" else nothing, weapon if weapon is not class.weapon else nothing]'
+        lines: count(weapons) + 1
+        grid:
+          Weapon: "{weapons}"
+          To hit: "{signed((weapons(weapons) or weapons('Improvised')).to_hit)}"
+          Damage: "{(weapons(weapons) or weapons('Improvised')).hurt}"
+          Notes: "{(weapons(weapons) or weapons('Improvised')).notes}"
+        brief: >-
+          {weapons}: {signed((weapons(weapons) or weapons('Improvised')).to_hit)} to hit,
+          {(weapons(weapons) or weapons('Improvised')).hurt}
+      other_weapons: {label: Any arms, brief: ""}
     traits:
       lean: nothing
-      features: {text: "{class.features}"}
-      hit_die: {text: "{dice(class.hit_die)}"}
+      hit_die: {text: "{dice(class.hit_die)}{plus(modifier(CON))} a level", brief: ""}
+      tie: {table: ties, note: "{tie.meaning}", brief: "{tie}"}
+      features: {text: "{class.features}", block: Abilities, brief: ""}
+      abilities:
+        choose: class_features
+        times: all
+        where: abilities.has
+        note: "{abilities.effect}"
+        brief: "{abilities}"
+        hint: ""
       spell_slots:
-        formula: 1 + (modifier(WIS if class is "Cleric" else INT) >= 1)
-        when: class in ["Cleric", "Magic-User"]
-        show: "{spell_slots} at level 1"
-        boxes: spell_slots
-      spells: {text: "", when: 'class in ["Cleric", "Magic-User"]'}
-      tie: {table: ties, note: "{tie.meaning}"}
+        formula: nth(level, 1, 2, 2, 3, 4, 4) + (modifier(WIS if class is "Cleric" else INT) >= 1)
+        when: class.spells
+        label: Each day
+        show: >-
+          {[spell_slots & " first-level", nth(level, '', '', '1 second-level', '2 second-level'),
+          nth(level, '', '', '', '', '1 third-level', '2 third-level')]}
+        boxes: spell_slots + nth(level, 0, 0, 1, 2, 3, 4)
+        block: Spells
+        brief: "{spell_slots + nth(level, 0, 0, 1, 2, 3, 4)} spell(s)"
+      spell_list:
+        choose: class.spells
+        times: 4 if class is "Cleric" else 2
+        duplicates: reroll
+        when: class.spells
+        label: Spells
+        note: "{spell_list.effect}"
+        block: Spells
+        brief: ""
+      spells: {text: "", label: Others, when: class.spells, lines: "min(4, level + 1)", block: Spells, brief: "{spells}"}
     gear:
-      kit: {text: "{class.kit}"}
-      coin: {text: ""}
+      kit: {text: "{class.kit}", brief: ""}
+      armor:
+        text: >-
+          {[(before.armor if armors(before.armor).AC is found_armor else "From the funnel") if keeps_armor
+          else class.kit_armor, "shield" if (class.shield or before.own_shield) and class.wears
+          and not (keeps_armor and before.own_shield) else ""] or "None"}
+      pack: {text: "", label: In your slots, lines: slots, note: One thing to a line., brief: "{pack}"}
     tracks:
-      XP_needed: {text: "", label: Next level at}
+      coin: {text: ""}
+      XP_needed:
+        formula: class.XP * nth(level, 1, 2, 4, 8, 16)
+        label: Next level at
+        show: "{XP_needed} XP"
+        when: level < 6
+        hint: ""
     hidden:
+      attack:
+        text: >-
+          {class.weapon}: {signed(melee)} to hit, {add_to(dice(weapons(class.weapon).die), melee_damage)}
+      bow: {text: "Bow: {signed(missile)} to hit, d6", when: class is "Ranger"}
+      old_weapon: weapon
       base_attack: class.base_attack
-      to_hit: *to_hit
+      # What they wore out of the funnel stays on if it beats the kit's, and the class may wear it.
+      found_armor: before.AC - before.own_shield - before.DEX_edge
+      keeps_armor: class.wears and found_armor > class.armor and found_armor <= class.heaviest
+      own_armor: found_armor if keeps_armor and not by_hand(armor) else armors(armor).AC or 10
+      own_shield: 1 if shields(armor) else 0
+      unknown_armor: {when: by_hand(armor) and armor and not armors(armor) and not own_shield}
       HP_gains:
         formula: max(1, class.hit_die + modifier(CON))
         times: level - 1
+
+  level-2:
+    title: Hero
+    from: level-1
+    reminder: *hero_reminder
+    identity:
+      level: {formula: "max(2, before.level)", keep: yes}
+    vitals: &more_HP
+      HP: {formula: before.HP + sum(HP_gains) - sum(before.HP_gains), hint: add a Hit Die + CON}
+
+  level-3:
+    title: Hero
+    from: level-2
+    reminder: *hero_reminder
+    identity:
+      level: {formula: "max(3, before.level)", keep: yes}
+    vitals: *more_HP
 
   torchbearer:
     like: zero
@@ -167,11 +232,13 @@ stages:
       wage: {formula: 1, label: Wage, show: "{wage} GP a day"}
     traits:
       lean: {formula: occupation.lean, label: Leans to}
-      share: {text: "Half a share of XP, on top of the wage."}
-      loyalty: {text: "First asked to risk death: the employer’s CHA check, or balks, flees or quits."}
-      morale: {text: "After that, d6 when blood is drawn; breaks on 1–3."}
+      share: {text: "Half a share of XP, on top of the wage.", brief: Half of XP.}
+      loyalty: {text: "First asked to risk death: the employer’s CHA check, or balks, flees or quits.", brief: The employer’s CHA check.}
+      morale: {text: "After that, d6 when blood is drawn; breaks on 1–3.", brief: "d6; breaks on 1–3."}
+    gear:
+      torch: {text: A torch, label: Lights with}
     tracks:
-      days: {boxes: 14}
+      days: {boxes: 14, brief: ""}
     hidden:
       hired: yes
 
@@ -179,34 +246,34 @@ stages:
     like: torchbearer
     also: [link-boy, bearer, camp-hand]
     next: henchman
+    gear:
+      torch: nothing
 
   man-at-arms:
     title: Man-at-arms
-    like: torchbearer
+    like: porter
     next: henchman
     identity:
+      level: {formula: 1, label: Level}
       wage: {formula: 5, label: Wage, show: "{wage} GP a day"}
     vitals:
       HP:
         formula: max(1, d8 + modifier(CON))
         hint: d8 + CON, at least 1
-      AC: {formula: own_armor + edge(DEX), hint: "11"}
+      AC: {formula: own_armor + own_shield + DEX_edge, hint: "11"}
     tracks:
       armor: {text: Light}
     hidden:
-      level: 1
       weapon: {choose: soldiers_weapons}
       base_attack: 1
-      own_armor: 11
+      DEX_edge: edge(DEX)
 
   specialist:
-    like: torchbearer
+    like: porter
     next: henchman
     identity:
       specialty: {table: specialties, label: Specialty}
       wage: {text: "", label: Wage}
-    traits:
-      expertise: {text: "+2 to Checks on {specialty.knack}."}
 
   henchman:
     from: level-1
@@ -228,11 +295,12 @@ stages:
         choose: origins
         where: {hired or origin is not "Former hireling": they were never hired}
         prefer: not graduated or origin is ("Former hireling" if hired else "Funnel survivor")
-      share: {text: "No wage. Half a share of loot and XP by right, and a say in the split."}
+      share: {text: "No wage. Half a share of loot and XP by right, and a say in the split.", brief: ""}
       loyalty:
         text: >-
           Holds if used fairly. If cheated or pushed too far: the patron’s CHA check or a morale
           test. A broken henchman leaves, or becomes a Rival or Enemy.
+        brief: ""
       morale: {text: "d6; breaks on 1–3."}
 
   successor:
@@ -258,6 +326,7 @@ tables:
       gear: {label: Carries, also: [equipment, trade good, item]}
       knack: {label: Good for, default: what the old trade covers, also: [skill]}
       lean: {label: Leans to, also: [class]}
+      sex: {also: gender}
       prompt: {label: In play, only: cards}
     rows:
       1: {name: Farmer, weapon: Sickle, gear: A stout sickle, knack: "beasts, weather and long labor", lean: Fighter, prompt: "Judge every monster as livestock, and say what it would fetch.", look: straw-hat, emblem: sickle}
@@ -323,14 +392,89 @@ tables:
       penalty: {formula: 0}
       missile: {formula: no}
       remark: {}
+      # A hero's sheet reads the rest with each of its `weapons` in turn.
+      barred: {formula: weapons(weapons) and not class.wields}
+      to_hit: {formula: (missile if weapons(weapons).missile else melee) - 2 * weapons(weapons).barred}
+      hurt: {default: "{add_to(dice(weapons(weapons).die), 0 if weapons(weapons).missile else melee_damage)}"}
+      notes: {default: "{['missile' if weapons(weapons).missile else '', 'not of your class, −2 counted' if weapons(weapons).barred else '']}"}
     rows:
-      - {name: Improvised, penalty: -2, remark: (improvised)}
+      - {name: Improvised, penalty: -2, remark: (improvised), to_hit: melee - 2, hurt: "d4{plus(melee_damage)}", notes: "improvised, −2 counted"}
       - {name: Light weapon, also: [dagger, knife, blade, club, staff]}
       - {name: Medium weapon, die: d6, also: [sword, longsword, axe, handaxe, mace]}
       - {name: Heavy weapon, die: d10, also: [two-handed sword, polearm]}
       - {name: Spear, die: d6}
       - {name: Sling, missile: yes, remark: (missile)}
       - {name: Bow, die: d6, missile: yes, remark: (missile), also: [shortbow, longbow]}
+
+  armors:
+    print: no
+    columns:
+      AC: {formula: 11}
+    rows:
+      - {name: Light, also: [leather, hide, padded, studded, gambeson]}
+      - {name: Medium, AC: 14, also: [chain, chainmail, mail, scale]}
+      - {name: Heavy, AC: 16, also: [plate, platemail]}
+
+  shields:
+    print: no
+    rows: [Shield]
+
+  # Words in a weapon's name that open it to a Cleric, and to a Magic-User.
+  blunt_weapons:
+    print: no
+    rows: [Mace, Club, Staff, Sling]
+
+  scholars_weapons:
+    print: no
+    rows: [Dagger, Knife, Blade, Staff]
+
+  class_features:
+    print: no
+    columns:
+      has: {formula: no}
+      effect: {}
+    rows:
+      - {name: Second attack, has: 'level >= 6 and class in ["Fighter", "Barbarian", "Ranger"]', effect: You attack twice.}
+      - {name: Proof against magic, has: 'class in ["Barbarian", "Magic-User"]', effect: +2 to saves against magic.}
+      - {name: Alert, has: class is "Ranger", effect: "You are surprised only on a 1, and surprise others on 1–3."}
+      - name: Woodcraft
+        has: class is "Ranger"
+        effect: Track and forage at +{level} for your level, and +2 more in one kind of wild country.
+      - name: Turn undead
+        has: class is "Cleric"
+        effect: >-
+          Once a fight, roll d20{plus(level + modifier(WIS))} against 10 + their highest HD. 2d6 HD flee for d4
+          turns{'; any of ' & level - 3 & ' HD or less are destroyed' if level > 3 else ''}.
+      - name: Thievery
+        has: class is "Thief"
+        effect: Stealth, locks, traps and climbing at d20{plus(modifier(DEX) + 2 + level)}, with DEX and level counted.
+      - {name: Backstab, has: class is "Thief", effect: "+4 to hit, and double damage."}
+      - name: Casting
+        has: class.spells
+        effect: >-
+          Prepare spells each day, after sleep. Casting takes your action, and the spell is lost if you were
+          hurt earlier that round. You must see the target.
+
+  cleric_spells:
+    print: no
+    columns:
+      effect: {}
+    rows:
+      - {name: Bless, effect: "Allies get +1 to hit and to save, for this fight."}
+      - {name: Cure Light Wounds, effect: "Heals d8, and clears poison."}
+      - {name: Light, effect: Lights 30 ft for an hour.}
+      - {name: Protection from Evil, effect: "+2 to AC and saves against Chaos, for this fight."}
+
+  magic_user_spells:
+    print: no
+    columns:
+      effect: {}
+    rows:
+      - {name: Charm Person, effect: "A Will save, or it is your friend for a day."}
+      - {name: Hold Portal, effect: Seals one door for an hour.}
+      - {name: Magic Missile, effect: "Always hits, for d4+1."}
+      - {name: Shield, effect: +4 AC for this fight.}
+      - {name: Sleep, effect: "Fells 2d4 HD, none of them over 4 HD, with no save."}
 
   soldiers_weapons:
     print: no
@@ -352,34 +496,46 @@ tables:
       dodge: {formula: 0}
       will: {formula: 0}
       allows: {formula: yes}
+      kit_armor: {}
+      heaviest: {formula: 16}
+      wields: {formula: yes}
+      move: {formula: 30}
+      spells: {}
+      # For level 2. It doubles with each level after that.
+      XP: {formula: 2000}
     rows:
       - name: Fighter
         summary: Attack +1; +2 Body; any weapon and armor.
         features: Uses any weapon and any armor. +2 Body (counted).
         kit: A weapon, a shield, medium armor
+        kit_armor: Medium
         armor: 14
         shield: 1
         body: 2
       - name: Barbarian
         hit_die: d10
         summary: Attack +1; +2 to saves against magic; moves 40 ft; no magic items or heavy armor.
-        features: +2 to saves against magic. Moves 40 ft. Uses no magic items and no heavy armor.
+        features: Uses no magic items and no heavy armor.
         kit: A heavy weapon (medium for a halfling), hide armor (light), a trophy
         weapon: "{'Medium' if kindred is 'Halfling' else 'Heavy'} weapon"
+        kit_armor: Hide
+        heaviest: 14
+        move: 40
         armor: 11
       - name: Ranger
         summary: Attack +1; +2 Body; surprised only on 1, surprises on 1–3; tracks and forages.
-        features: >-
-          Is surprised only on a 1, and surprises on 1–3. Tracks and forages, at +2 in one kind of
-          wild country. +2 Body (counted).
+        features: +2 Body (counted).
         kit: A bow, a blade, woodcraft gear
         body: 2
       - name: Cleric
         hit_die: d6
         summary: Attack +1; +2 Will; blunt weapons; divine spells; turns undead; Law or Chaos only.
-        features: Casts divine spells and turns undead. Uses blunt weapons. +2 Will (counted).
+        features: Uses blunt weapons. +2 Will (counted).
         kit: A holy symbol, a mace, medium armor
         weapon: Mace
+        wields: blunt_weapons(weapons)
+        kit_armor: Medium
+        spells: cleric_spells
         base_attack: (level + 1) / 2
         armor: 14
         will: 2
@@ -387,22 +543,25 @@ tables:
       - name: Thief
         hit_die: d6
         summary: Attack +1; +2 Dodge; light arms; thief’s skills at DEX +2; backstab +4, double damage.
-        features: >-
-          Stealth, locks, traps and climbing at {signed(modifier(DEX) + 2)}. Backstabs at +4 for
-          double damage. Uses light weapons and armor. +2 Dodge (counted).
+        features: Uses light weapons and light armor. +2 Dodge (counted).
         kit: Thieves’ tools, a light weapon, light armor
         weapon: Light weapon
+        wields: weapons(weapons) in ["Light weapon", "Sling"]
+        kit_armor: Light
+        heaviest: 11
+        XP: 1500
         base_attack: (level + 1) / 2
         armor: 11
         dodge: 2
       - name: Magic-User
         hit_die: d4
         summary: Attack +0; +2 to saves against magic; dagger or staff, no armor; two spells in a book.
-        features: >-
-          Begins with two first-level spells in a book. +2 to saves against magic. Uses a dagger or
-          a staff, and no armor.
+        features: Uses a dagger or a staff, and no armor.
         kit: A spellbook, a dagger
         weapon: Dagger
+        wields: scholars_weapons(weapons)
+        spells: magic_user_spells
+        XP: 2500
         base_attack: level / 2
         wears: no
 
@@ -425,7 +584,7 @@ tables:
 
   brush_with_death:
     title: Brush with Death
-    about: Add 2 if poisoned. Every result ends a zero level’s part; only Slain is death.
+    about: Add 2 if poisoned, and 1 for each earlier Brush that day. Every result ends a zero level’s part; only Slain is death.
     die: d6
     rows: {1-2: Close Call, 3: Scarred, 4: Shaken, 5: Grievous Wound, 6: Maimed, 7+: Slain}
 
@@ -464,7 +623,9 @@ rules:
     Attack: d20 + bonus against AC. A tool is d4 at −2.
     Save: d20 + Body, Dodge or Will; 12 or more succeeds.
     Knack: +2 to any Check that your old life covers.
-    At 0 HP: You are out for good. Brush with Death says how. Take up the next of your mob.
+    At 0 HP: You are out for good. Take up the next of your mob.
+    Brush with Death: &brush >-
+      d6, +2 if poisoned: 1–2 Close Call, 3 Scarred, 4 Shaken, 5 Grievous Wound, 6 Maimed, 7+ Slain.
     Stay alive: You fight badly. Be careful, be clever, and let someone else open the door.
   making:
     Scores: Roll 3d6 in order for STR, DEX, CON, INT, WIS and CHA.
@@ -482,10 +643,15 @@ rules:
     Saves: >-
       Roll d20 + CON for Body, DEX for Dodge or WIS for Will, and any kindred bonus. 12 or more
       succeeds.
-    Knacks: Add 2 to a Check that your occupation would cover.
+    Checks: >-
+      d20 + modifier; 12 succeeds, or 9 if easy and 15 if hard. Add 2 if your occupation would cover it.
+    Experience: >-
+      1 XP for each GP brought to town, 25 for each HD beaten or outwitted, and 100 × its depth for each new
+      dungeon level.
     At 0 HP: >-
       A zero level never gets back up. Roll Brush with Death, or the GM’s own table, to learn how
       they go. Slain is dead. Anyone else is retired: alive if the party gets out, dead if not.
+    Brush with Death: *brush
     The next body: Play another of your own mob. Roll new ones only when the mob is used up.
   running:
     The mob: >-

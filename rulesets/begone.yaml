@@ -1,3 +1,4 @@
+format: 2
 title: Begone, FUNNEL
 credit: Begone, FUNNEL (draft 1) is by Alekseev, for the game Begone FOE. The wording here is ours.
 extends: names
@@ -26,12 +27,15 @@ stages:
       weapon:
         table: weapons
         show: "{weapon}: {damage}"
-        note: "{weapon.remark}"
+        note: >-
+          {weapon.remark}
+          {"A " & race & " may find it too big: ask the GM." if weapon.size > race.largest else ""}
     traits:
       special:
         table: [fighting_arts, soul_die, spells, skills]
         where: {special.stat is raised: "it comes with {special.stat}, not {raised}"}
         note: "{special.effect}"
+        boxes: special is "Soul Die"
         hint: by the raised stat
     gear:
       light: {table: lights, boxes: light.uses}
@@ -39,7 +43,7 @@ stages:
     hidden:
       sex: {table: sexes}
       raised: {table: stats}
-      damage: &damage {text: "{dice(weapon.die)}{plus(weapon.bonus)}"}
+      damage: {text: "{dice(weapon.die)}{plus(weapon.bonus)}"}
     together:
       initiative: {formula: max(mob.SKILL), label: Mob initiative}
 
@@ -59,15 +63,17 @@ stages:
       HP: {formula: best(race.hit_die), hint: the hit die’s highest}
     traits:
       hit_die: {text: "{dice(race.hit_die)}"}
-      raise: {choose: stats, label: Raised by class}
-      class_abilities: {text: ""}
+      raise:
+        choose: stats
+        label: Raised
+        note: "{'(your pick, for your class)' if by_hand(raise) else '(a random pick; your class may raise another)'}"
+      class_abilities: {text: "", lines: 6, brief: "{class_abilities}"}
+      spells_and_skills: {text: "", lines: 4, brief: "{spells_and_skills}"}
     gear:
-      class_items: {text: ""}
-      money: {text: ""}
+      class_items: {text: "", lines: 6, brief: "{class_items}"}
     tracks:
+      money: {text: ""}
       XP: {text: ""}
-    hidden:
-      damage: *damage
     together:
       initiative: nothing
 
@@ -77,11 +83,12 @@ tables:
     columns:
       hit_die: {label: Hit die, formula: d8}
       traits: Traits
+      largest: {formula: 3}
     rows:
       1: {name: Dwarf, traits: Has darkvision. Moves slowly; disadvantage in a pursuit., look: dwarf}
       2: {name: Elf, traits: Has green sight in the wild. Immune to sleep and paralysis. Bones are fragile., look: elf}
-      3: {name: Gnome, hit_die: d4, traits: Fits tight spaces. Can use only tiny equipment. Liked by animals., look: gnome}
-      4: {name: Halfling, hit_die: d6, traits: Fits small spaces. Can use only small equipment. One more rest a day., look: halfling}
+      3: {name: Gnome, hit_die: d4, largest: 1, traits: Fits tight spaces. Can use only tiny equipment. Liked by animals., look: gnome}
+      4: {name: Halfling, hit_die: d6, largest: 2, traits: Fits small spaces. Can use only small equipment. One more rest a day., look: halfling}
       5-19: Human
       20: {name: Orc, traits: Sees in dim light; disadvantage in daylight. Advantage on horrible wounds., look: orc}
 
@@ -170,15 +177,17 @@ tables:
       stat: {label: Add, default: BODY}
       remark: Notes
       bonus: {formula: BODY}
+      # The text gives no sizes. Past a race's `largest`, the sheet leaves it to the GM.
+      size: {formula: 3}
     rows:
-      1-5: {name: Improvised weapon, die: d4}
-      6-8: {name: Small weapon, die: d6, remark: "(club, dagger or the like)"}
+      1-5: {name: Improvised weapon, die: d4, size: 1}
+      6-8: {name: Small weapon, die: d6, size: 2, remark: "(club, dagger or the like)"}
       9-12: {name: Hand weapon, remark: "(sword, spear, ax or mace)"}
       13: {name: Two-handed weapon, die: d10, remark: "(pike, pollax, greatax or greatsword)"}
-      14-15: {name: Sling, die: d6}
+      14-15: {name: Sling, die: d6, size: 1}
       16-17: Bow
       18: {name: Crossbow, die: d10, stat: SKILL, bonus: SKILL, remark: (reloading takes a move action)}
-      19: {name: Pistol, die: d10, stat: SKILL, bonus: SKILL, remark: (reloading takes a full round)}
+      19: {name: Pistol, die: d10, size: 2, stat: SKILL, bonus: SKILL, remark: (reloading takes a full round)}
       20: {name: Musket, die: d12, stat: SKILL, bonus: SKILL, remark: (reloading takes a full round)}
 
   lights:

@@ -1,8 +1,9 @@
+format: 2
 title: Funnel for DCC players
 credit: >-
   Compatible with Dungeon Crawl Classics, which is by Goodman Games. Unofficial, and not endorsed by
   them. The tables, titles and wording here are ours.
-extends: dcc-tables
+extends: dcc-classes
 mob: 4
 trade: occupation
 
@@ -19,21 +20,23 @@ stages:
         at: born
         where: {race is born: "the occupation {occupation} makes them {born}"}
         show: "{'' if races(occupation) else race}"
+        note: "{race.abilities}"
+        brief: "{race.in_brief}"
         hint: by occupation
       occupation: {table: occupations}
       alignment: {choose: alignments, label: Alignment}
     scores:
-      Strength: {formula: rolled_Strength, label: STR, note: "{signed(modifier(Strength))}"}
-      Agility: {formula: rolled_Agility, label: AGI, note: "{signed(modifier(Agility))}"}
-      Stamina: {formula: rolled_Stamina, label: STA, note: "{signed(modifier(Stamina))}"}
-      Personality: {formula: rolled_Personality, label: PER, note: "{signed(modifier(Personality))}"}
-      Intelligence: {formula: rolled_Intelligence, label: INT, note: "{signed(modifier(Intelligence))}"}
-      Luck: {formula: rolled_Luck, label: LUCK, note: "{signed(modifier(Luck))}"}
+      Strength: {formula: rolled_Strength, label: STR, note: "{plus(modifier(Strength))}"}
+      Agility: {formula: rolled_Agility, label: AGI, note: "{plus(modifier(Agility))}"}
+      Stamina: {formula: rolled_Stamina, label: STA, note: "{plus(modifier(Stamina))}"}
+      Personality: {formula: rolled_Personality, label: PER, note: "{plus(modifier(Personality))}"}
+      Intelligence: {formula: rolled_Intelligence, label: INT, note: "{plus(modifier(Intelligence))}"}
+      Luck: {formula: rolled_Luck, label: LUCK, note: "{plus(modifier(Luck))}"}
     vitals:
       HP:
         formula: max(1, hit_roll + modifier(Stamina) + sign_bonus * lucky_sign.HP)
         hint: d4 + STA, at least 1
-      AC: {formula: 10 + modifier(Agility) + sign_bonus * lucky_sign.AC, hint: 10 + AGI}
+      AC: {formula: 10 + modifier(Agility) + armor_bonus + sign_bonus * lucky_sign.AC, hint: 10 + AGI}
       initiative:
         formula: modifier(Agility) + sign_bonus * lucky_sign.initiative
         label: Init
@@ -50,32 +53,47 @@ stages:
         signed: yes
         hint: STA
       Will: {formula: modifier(Personality) + sign_bonus * lucky_sign.Will, signed: yes, hint: PER}
-      speed: {formula: race.speed + 5 * sign_bonus * lucky_sign.speed, hint: 30 or 20}
+      speed: {formula: race.speed + worn.speed + 5 * sign_bonus * lucky_sign.speed, hint: 30 or 20}
       weapon:
         formula: occupation.weapon
         label: Attack
         show: "{weapon}: {signed(to_hit)} to hit, {damage or '______'}"
-        note: "{'(missile)' if arms.missile else ''}"
+        note: "{'(' & arms.remark & ')' if arms.remark else ''}"
       other_weapons:
         label: Any arms
         text: >-
-          melee {signed(melee)} to hit, {signed(melee_damage)} damage;
-          missiles {signed(missile)} to hit{', ' & signed(missile_damage) & ' damage' if missile_damage else ''}
+          {["melee " & signed(melee) & " to hit" if melee else "",
+          signed(melee_damage) & " melee damage" if melee_damage else "",
+          "missiles " & signed(missile) & " to hit" if missile else "",
+          signed(missile_damage) & " missile damage" if missile_damage else ""]}
+        when: melee or melee_damage or missile or missile_damage
         hint: STR in melee, AGI with missiles
+      crit:
+        text: "{add_to(crit_die, crit_bonus)} on table {crit_table}; fumble {add_to('d' & fumble_die, fumble_bonus)}"
+        hint: d4 + LUCK on table I; fumble d4 − LUCK
     traits:
       lucky_sign:
         table: lucky_signs
         label: Lucky sign
-        note: "{signed(sign_bonus)} to {lucky_sign.effect}."
-      languages: '["Common", race.tongue, learned]'
+        note: "{signed(sign_bonus) & ' to ' & lucky_sign.effect & '.' if sign_bonus else '(no effect)'}"
+      languages:
+        formula: '["Common", race.tongue if Intelligence > 7 else nothing, learned]'
+        label: Speaks
+        show: "{languages}{'; cannot read' if Intelligence <= 5 else ''}"
+      luck_track: {boxes: "min(Luck, 24)", label: Luck, brief: "", hint: ""}
     gear:
       trade_good: {formula: occupation.trade_good, label: Goods}
       equipment: {table: equipment, label: Gear}
+      armor:
+        text: ""
+        lines: 0
+        note: "{'(' & signed(armor_bonus) & ' AC, counted' & ('; ' & signed(check_penalty) & ' to checks)' if check_penalty else ')') if armor_bonus else ''}"
     tracks:
       copper: 5d12
       XP: {text: ""}
     hidden:
-      sex: {table: sexes}
+      sex: {table: sexes, prefer: not steered or sex is steered}
+      steered: sexes(occupation.sex) or sexes(occupation.look) or trade_words(occupation).sex
       rolled_Strength: 3d6
       rolled_Agility: 3d6
       rolled_Stamina: 3d6
@@ -86,40 +104,214 @@ stages:
         modifier(Strength) + modifier(Agility) + modifier(Stamina) + modifier(Personality)
         + modifier(Intelligence) + modifier(Luck)
       hit_roll: d4
-      sign_bonus: modifier(Luck)
+      sign_bonus: {formula: modifier(Luck), fixed: yes}
       born: races(occupation.race) or races(occupation) or "Human"
       learned:
         table: tongues
-        times: max(0, modifier(Intelligence) + sign_bonus * lucky_sign.languages)
+        times: max(0, modifier(Intelligence) + sign_bonus * lucky_sign.languages) * (Intelligence > 7)
         duplicates: reroll
-      melee: modifier(Strength) + sign_bonus * lucky_sign.melee
-      missile: modifier(Agility) + sign_bonus * lucky_sign.missile
+      melee: attack_bonus + modifier(Strength) + sign_bonus * lucky_sign.melee
+      missile: attack_bonus + modifier(Agility) + sign_bonus * lucky_sign.missile
       melee_damage: modifier(Strength) + sign_bonus * lucky_sign.melee_damage
       missile_damage: sign_bonus * lucky_sign.missile_damage
       arms: weapons(weapon)
       to_hit: (missile if arms.missile else melee) + sign_bonus * lucky_sign.own_weapon
       damage_bonus: (missile_damage if arms.missile else melee_damage) + sign_bonus * lucky_sign.own_weapon
-      damage: {text: "{dice(arms.die)}{plus(damage_bonus)}", when: arms}
+      damage: {text: "{add_to(dice(arms.die), damage_bonus)}", when: arms}
+      attack_bonus: 0
+      deed: {text: "", when: no}
+      drilled: nothing
+      lucky_arms: nothing
+      first_luck: 0
+      crit_die: {text: d4}
+      crit_table: {text: I}
+      crit_bonus: modifier(Luck) + sign_bonus * lucky_sign.crit
+      fumble_bonus: 0 - modifier(Luck) - sign_bonus * lucky_sign.fumble
+      worn: armors(armor)
+      shield: shields(armor)
+      armor_bonus: worn.AC + shield.AC
+      check_penalty: worn.penalty + shield.penalty
+      fumble_die: max(4, worn.fumble, shield.fumble)
+      weapons: '[weapon]'
+      unknown_armor:
+        text: "“{armor}” is not on the list of armor, so AC does not count it. Name it like “{armor} (as leather)”."
+        when: armor and not worn and not shield
+        warn: yes
       unknown_weapon:
         text: "No damage die is known for “{weapon}”, so it is a write-in. Name it like “{weapon} (as club)”."
         when: weapon and not arms
         warn: yes
 
   level-1:
-    title: Level 1
+    title: Hero
     from: zero
-    reminder: The numbers are still your level-0 ones. Add what your class gives, from the rulebook.
+    require: class.race is race or by_hand(race) or by_hand(occupation)
+    expects: &enough_XP
+      before.XP >= XP_at or not before.XP: the roster has them at {before.XP} XP, short of the {XP_at} that this level needs
+    reminder: &hero_reminder >-
+      Burn Luck for +1 a point on one roll. A Luck check is d20, equal or under. At 0 HP you live if healed
+      within as many rounds as your level, and lose 1 Stamina for good. Your lucky sign is already counted.
     identity:
       class: {choose: classes, label: Class, prefer: class.race is race}
+      level:
+        formula: 1
+        label: Level
+        where: {level >= 1 and level <= 3: levels run from 1 to 3}
       alignment: {choose: alignments, label: Alignment, prefer: alignment is before.alignment}
+    vitals:
+      HP: {formula: before.HP + sum(HP_gains), hint: add the class’s hit die + STA}
+      initiative:
+        formula: modifier(Agility) + sign_bonus * lucky_sign.initiative + class.initiative
+        keep: yes
+      Reflex: {formula: class.Reflex + modifier(Agility) + sign_bonus * lucky_sign.Reflex, keep: yes}
+      Fortitude: {formula: class.Fortitude + modifier(Stamina) + sign_bonus * lucky_sign.Fortitude, keep: yes}
+      Will: {formula: class.Will + modifier(Personality) + sign_bonus * lucky_sign.Will, keep: yes}
+      weapons:
+        formula: '[weapon]'
+        lines: count(weapons) + 2
+        grid:
+          Weapon: "{weapons}"
+          To hit: "{weapons(weapons).attack_roll or '______'}"
+          Damage: "{weapons(weapons).hurt or '______'}"
+          Notes: "{weapons(weapons).notes}"
+        brief: "{weapons}: {weapons(weapons).attack_roll or '___'} to hit, {weapons(weapons).hurt or '___'}"
+      other_weapons:
+        label: Any arms
+        text: >-
+          melee d20{deed}{plus(melee)} to hit{', ' & deed & plus(melee_damage) & ' damage' if deed or melee_damage else ''};
+          missiles d20{deed}{plus(missile)} to hit{', ' & deed & plus(missile_damage) & ' damage' if deed or missile_damage else ''}
+        brief: ""
+        hint: ""
+      crit:
+        text: >-
+          on {class.threat}, {add_to(crit_die, crit_bonus)} on table {crit_table};
+          fumble {add_to('d' & fumble_die, fumble_bonus)}
+        hint: ""
     traits:
-      new_HP: {text: "", label: HP with class die}
-      class_attack: {text: "", label: Attack bonus and action dice}
-      class_saves: {text: "", label: Class save bonuses}
-      criticals: {text: "", label: Crit die and table}
-      class_abilities: {text: "", label: Abilities and spells}
+      languages:
+        formula: '[before.languages, "Thieves’ cant" if class is "Thief" and "Thieves’ cant" not in before.languages else nothing]'
+        keep: yes
+      hit_die: {text: "{dice(class.hit_die)}{plus(modifier(Stamina))} a level", brief: ""}
+      trained_in:
+        formula: '[class.trained, "your trade’s weapon"]'
+        label: Trained in
+        show: "{trained_in}. With any other, roll d16."
+        brief: ""
+      lucky_weapon:
+        text: ""
+        note: "{signed(first_luck)} to hit with one kind, for life."
+        when: class.deed and first_luck
+        brief: "{lucky_weapon}"
+      features:
+        choose: class_features
+        times: all
+        where: features.has
+        label: Abilities
+        note: "{features.effect}"
+        brief: "{features}"
+        hint: ""
+      new_HP: {text: "", label: HP with class die, lines: 0}
+      class_attack: {text: "", label: Attack bonus and action dice, lines: 0}
+      class_saves: {text: "", label: Class save bonuses, lines: 0}
+      criticals: {text: "", label: Crit die and table, lines: 0}
+      class_abilities: {text: "", label: Abilities and spells, lines: 0}
+      thief_skills:
+        when: path
+        note: "d20 + bonus. Your scores are counted{'; armor takes ' & signed(check_penalty) & ' from feats of agility' if check_penalty else ''}."
+        grid:
+          Backstab: "{signed(path.backstab)}"
+          Sneak: "{signed(path.sneak + nimble)}"
+          Hide: "{signed(path.hide + nimble)}"
+          Pick pocket: "{signed(path.pocket + nimble)}"
+          Climb: "{signed(path.climb + nimble)}"
+          Pick lock: "{signed(path.lock + nimble)}"
+          Find trap: "{signed(path.find + clever + sign_bonus * lucky_sign.traps)}"
+          Disable trap: "{signed(path.disable + nimble + sign_bonus * lucky_sign.traps)}"
+          Forge: "{signed(path.forge + nimble)}"
+          Disguise: "{signed(path.disguise + modifier(Personality) + skilled)}"
+          Read languages: "{signed(path.read + clever)}"
+          Handle poison: "{signed(path.poison + skilled)}"
+          Cast from scroll: "d{path.scroll}{plus(modifier(Intelligence))}"
+        brief: ""
+      laying_on_hands:
+        formula: '[kinships("Same"), kinships("Adjacent"), kinships("Opposed")]'
+        label: Lay on hands
+        when: class is "Cleric"
+        note: Make a spell check. Heal this many of the patient’s hit dice, and no more than it has.
+        grid:
+          Alignment: "{laying_on_hands}"
+          12–13: "{laying_on_hands.low}"
+          14–19: "{laying_on_hands.middling}"
+          20–21: "{laying_on_hands.high}"
+          22+: "{laying_on_hands.highest}"
+        brief: ""
+      spell_check:
+        formula: level + class.casting + sign_bonus * lucky_sign.spells
+        show: "d20{plus(spell_check)}"
+        when: spells_known
+        block: Spells
+      spells:
+        text: ""
+        label: Known
+        note: "{class.spell_note}"
+        when: spells_known
+        lines: spells_known
+        block: Spells
+        brief: "{spells}"
+      luck_track: {label: Luck to burn}
+    gear:
+      armor: {lines: "", brief: "{armor}"}
     tracks:
-      armor: {text: ""}
+      XP: max(before.XP, XP_at)
+      XP_needed:
+        formula: nth(level, 50, 110, 190)
+        label: Next level at
+        show: "{XP_needed} XP"
+        hint: ""
+    hidden:
+      weapon: {note: ""}
+      drilled: class.trained
+      lucky_arms: weapons(lucky_weapon)
+      XP_at: nth(level, 10, 50, 110)
+      HP_gains: {formula: "max(1, class.hit_die + modifier(Stamina))", times: level}
+      first_luck: {formula: modifier(Luck), fixed: yes}
+      attack_bonus: class.attack
+      deed: {text: "{'+d' & class.deed if class.deed else ''}"}
+      crit_die: {text: "d{class.crit_die}"}
+      crit_table: {text: "{class.crit_table}"}
+      spells_known: class.spells
+      path: {formula: thief_paths(alignment), when: class is "Thief"}
+      skilled: sign_bonus * lucky_sign.skills
+      nimble: modifier(Agility) + skilled
+      clever: modifier(Intelligence) + skilled
+      wrong_class:
+        text: >-
+          {name}, {'an' if race is 'Elf' else 'a'} {race}, has the class {class}. By the rules dwarves,
+          elves and halflings take their own class, and nobody else may.
+        when: class.race is not race
+        warn: yes
+
+  level-2:
+    title: Hero
+    from: level-1
+    expects: *enough_XP
+    reminder: *hero_reminder
+    identity:
+      level: {formula: "max(2, before.level)", keep: yes}
+    vitals: &more_HP
+      HP: {formula: before.HP + sum(HP_gains) - sum(before.HP_gains), keep: yes}
+    tracks: &more_XP
+      XP: max(before.XP, XP_at)
+
+  level-3:
+    title: Hero
+    from: level-2
+    expects: *enough_XP
+    reminder: *hero_reminder
+    identity:
+      level: {formula: 3, keep: yes}
+    vitals: *more_HP
+    tracks: *more_XP
 
 options:
   4d6:
@@ -138,6 +330,15 @@ options:
         Scores: >-
           Roll 4d6 and keep the best three, in order, for Strength, Agility, Stamina, Personality,
           Intelligence and Luck.
+
+  kit:
+    about: A new hero has armor and a weapon that suit the class.
+    stages:
+      level-1:
+        vitals:
+          weapons: {formula: '[class.kit_weapon if weapons(class.kit_weapon) is not arms else nothing, weapon]', keep: yes}
+        gear:
+          armor: {text: "{before.armor or class.kit_armor}", keep: yes}
 
   reroll-ones:
     about: Reroll a 1 on the hit die.
@@ -170,7 +371,7 @@ options:
     stages:
       zero:
         hidden:
-          sign_bonus: max(0, modifier(Luck))
+          sign_bonus: {formula: "max(0, modifier(Luck))", fixed: yes}
     rules:
       making:
         Lucky sign: Roll d30. Your Luck modifier, if it is above 0, applies to what the sign names.
@@ -178,6 +379,7 @@ options:
 exports:
   foundry:
     under: characters
+    living: yes
     keys:
       name: "{name}"
       occTitle: "{occupation}"
@@ -191,7 +393,7 @@ exports:
       hitPoints: "{HP}"
       weapon: "{weapon}"
       attackMod: "{to_hit}"
-      attackDamage: "{'1' & damage if damage else ''}"
+      attackDamage: "{'1' if damage and dice(arms.die) is 'd' & best(arms.die) else ''}{damage}"
       speed: "{speed}"
       initiative: "{initiative}"
       saveReflex: "{Reflex}"
@@ -202,7 +404,50 @@ exports:
       startingFunds: "{copper} cp"
       luckySign: "{lucky_sign} ({capital(lucky_sign.effect)}) ({signed(sign_bonus)})"
       languages: "{languages}"
-      racialTraits: "{race.traits}"
+      racialTraits: "{[race.traits, race.abilities]}"
+      # The importer works most numbers out again. These keys make it arrive at ours.
+      className: Zero-Level
+      level: "0"
+      alignment: {text: "{alignment.letter}", when: alignment.letter}
+      attackBonus: "{signed(attack_bonus)}"
+      critDie: "1{crit_die}"
+      critTable: "{crit_table}"
+      actionDice: 1d20
+      armorData:
+        when: armor_bonus or AC is not 10 + modifier(Agility)
+        text: >-
+          {'Wearing ' & [worn, shield] if armor_bonus else 'Lucky sign'} ({signed(AC - 10 - modifier(Agility))})
+          Check penalty ({check_penalty}) Fumble die (d{fumble_die})
+      weapons:
+        each: weapons
+        keys:
+          name: "{weapons}{' (' & signed(weapons(weapons).edge) & ')' if weapons(weapons).edge else ''}"
+          attackMod: "{signed(weapons(weapons).to_hit)}"
+          attackDamage: "{weapons(weapons).for_foundry}"
+          melee: {formula: not weapons(weapons).missile}
+    stages:
+      level-1:
+        className: "{class}"
+        level: "{level}"
+        attackBonus: "{'d' & class.deed if class.deed else signed(attack_bonus)}"
+        spellCheck: {text: "{signed(spell_check)}", when: spells_known}
+        thiefSkills:
+          when: class is "Halfling" or path
+          keys:
+            raw: "{class} skills, level {level}"
+            backstab: "{signed(path.backstab)}"
+            sneakSilently: "{signed(path.sneak if class is 'Thief' else class.stealth)}"
+            hideInShadows: "{signed(path.hide if class is 'Thief' else class.stealth)}"
+            pickPockets: "{signed(path.pocket)}"
+            climbSheerSurfaces: "{signed(path.climb)}"
+            pickLock: "{signed(path.lock)}"
+            findTrap: "{signed(path.find)}"
+            disableTrap: "{signed(path.disable)}"
+            forgeDocument: "{signed(path.forge)}"
+            disguiseSelf: "{signed(path.disguise)}"
+            readLanguages: "{signed(path.read)}"
+            handlePoison: "{signed(path.poison)}"
+            castSpellFromScroll: "d{path.scroll or 10}"
 
 tables:
   lucky_signs:
@@ -224,6 +469,13 @@ tables:
       HP: {formula: 0}
       languages: {formula: 0}
       speed: {formula: 0}
+      crit: {formula: 0}
+      fumble: {formula: 0}
+      skills: {formula: 0}
+      traps: {formula: 0}
+      doors: {formula: 0}
+      spells: {formula: 0}
+      turning: {formula: 0}
     rows:
       1: {name: The Red Comet, effect: all attacks, melee: 1, missile: 1, emblem: star}
       2: {name: The Threshing Floor, effect: melee attacks, melee: 1, emblem: sheaf}
@@ -234,12 +486,12 @@ tables:
       7: {name: The Butcher’s Moon, effect: melee damage, melee_damage: 1, emblem: axe}
       8: {name: The Year of Hail, effect: missile damage, missile_damage: 1, emblem: bow}
       9: {name: Grandmother’s Grip, effect: attack and damage with the starting weapon, own_weapon: 1, emblem: sword}
-      10: {name: The Spider in the Cradle, effect: skill checks, emblem: net}
-      11: {name: The Mouse That Lived, effect: finding and disabling traps, emblem: trap}
-      12: {name: The Draft Under the Door, effect: finding secret doors, emblem: key}
-      13: {name: The Midwife Fainted, effect: spell checks, emblem: eye}
+      10: {name: The Spider in the Cradle, effect: skill checks, skills: 1, emblem: net}
+      11: {name: The Mouse That Lived, effect: finding and disabling traps, traps: 1, emblem: trap}
+      12: {name: The Draft Under the Door, effect: finding secret doors, doors: 1, emblem: key}
+      13: {name: The Midwife Fainted, effect: spell checks, spells: 1, emblem: eye}
       14: {name: The Split Steeple, effect: spell damage, emblem: flame}
-      15: {name: The Bell Rang Itself, effect: turning the unholy, emblem: bell}
+      15: {name: The Bell Rang Itself, effect: turning the unholy, turning: 1, emblem: bell}
       16: {name: The Sweet Well, effect: magical healing, emblem: herb}
       17: {name: The Caul, effect: all saves, Reflex: 1, Fortitude: 1, Will: 1, emblem: star}
       18: {name: The Missing Stair, effect: saves against traps, emblem: boot}
@@ -250,9 +502,9 @@ tables:
       23: {name: The Hedgehog, effect: Armor Class, AC: 1, emblem: shield}
       24: {name: Before Cockcrow, effect: initiative, initiative: 1, emblem: goose}
       25: {name: The Second Helping, effect: hit points, HP: 1, emblem: loaf}
-      26: {name: The Thorn in the Thumb, effect: critical hits, emblem: heart}
+      26: {name: The Thorn in the Thumb, effect: critical hits, crit: 1, emblem: heart}
       27: {name: The Two-Headed Lamb, effect: corruption, emblem: sheep}
-      28: {name: The Spilled Milk, effect: fumbles, emblem: tankard}
+      28: {name: The Spilled Milk, effect: fumbles, fumble: 1, emblem: tankard}
       29: {name: The Magpie’s Nest, effect: languages known, languages: 1, emblem: quill}
       30: {name: The Runaway Cheese, effect: "speed, at 5 ft a point", speed: 1, emblem: wheel}
 
@@ -261,65 +513,44 @@ tables:
     columns:
       tongue: {}
       traits: {}
+      abilities: {}
+      in_brief: {}
       speed: {formula: 30}
     rows:
       - Human
-      - {name: Dwarf, also: [dwarven, dwarvish], tongue: Dwarvish, speed: 20, traits: "Dwarf, speed 20 ft", look: dwarf}
-      - {name: Elf, also: [elven, elvish], tongue: Elvish, traits: Elf, look: elf}
-      - {name: Halfling, tongue: Halfling, speed: 20, traits: "Halfling, speed 20 ft", look: halfling}
+      - name: Dwarf
+        also: [dwarven, dwarvish]
+        tongue: Dwarvish
+        speed: 20
+        traits: Dwarf, speed 20 ft
+        abilities: Infravision 60 ft. Smells gold and gems within 100 ft.
+        in_brief: Infravision 60 ft; smells gold.
+        look: dwarf
+      - name: Elf
+        also: [elven, elvish]
+        tongue: Elvish
+        traits: Elf
+        abilities: >-
+          Infravision 60 ft. {signed(4 + sign_bonus * lucky_sign.doors)} to find secret doors. Iron hurts:
+          1 HP for each day of contact.
+        in_brief: Infravision 60 ft; finds doors; hurt by iron.
+        look: elf
+      - name: Halfling
+        tongue: Halfling
+        speed: 20
+        traits: Halfling, speed 20 ft
+        abilities: Infravision 30 ft.
+        in_brief: Infravision 30 ft.
+        look: halfling
 
   modifier:
     title: Score modifiers
     rows: {3 or less: −3, 4-5: −2, 6-8: −1, 9-12: "0", 13-15: +1, 16-17: +2, 18+: +3}
 
-  weapons:
-    print: no
-    columns:
-      die: {formula: d4}
-      missile: {formula: no}
-    rows:
-      - Club
-      - {name: Staff, also: quarterstaff}
-      - Dagger
-      - {name: Dart, missile: yes, also: darts}
-      - {name: Sling, missile: yes}
-      - {name: Handaxe, die: d6, also: [hand axe, hand-axe]}
-      - {name: Mace, die: d6}
-      - {name: Short sword, die: d6, also: shortsword}
-      - {name: Shortbow, die: d6, missile: yes, also: short bow}
-      - {name: Longbow, die: d6, missile: yes, also: long bow}
-      - {name: Crossbow, die: d6, missile: yes}
-      - {name: Javelin, die: d6, missile: yes}
-      - {name: Flail, die: d6}
-      - {name: Spear, die: d8}
-      - {name: Longsword, die: d8, also: long sword}
-      - {name: Warhammer, die: d8, also: war hammer}
-      - {name: Polearm, die: d10}
-      - {name: Two-handed sword, die: d10}
-      - {name: Blackjack, die: d3}
-      - {name: Blowgun, die: d3, missile: yes}
-
   tongues:
     title: Further languages
     stand_in: yes
     rows: [Goblin, Orcish, Giant, Kobold, Gnoll, Draconic, Thieves’ cant, Old Temple, Bargee, Lizardfolk]
-
-  alignments:
-    print: no
-    rows: [Lawful, Neutral, Chaotic]
-
-  classes:
-    print: no
-    columns:
-      race: {default: Human}
-    rows:
-      - Cleric
-      - Thief
-      - Warrior
-      - Wizard
-      - {name: Dwarf, race: Dwarf}
-      - {name: Elf, race: Elf}
-      - {name: Halfling, race: Halfling}
 
 rules:
   brief:
@@ -327,6 +558,7 @@ rules:
     Save: d20 + Ref, Fort or Will, against the judge’s number.
     Initiative: d20 + Init. The highest goes first.
     Lucky sign: Already counted where it changes a number. Otherwise, remind the judge.
+    Luck: Burn a point for +1 on one roll. It does not come back.
     At 0 HP: Dead. You have others.
   making:
     Scores: Roll 3d6 in order for Strength, Agility, Stamina, Personality, Intelligence and Luck.
@@ -334,20 +566,38 @@ rules:
     Occupation: Roll d100 for a trade, a weapon and a trade good. The trade’s name gives your race.
     Lucky sign: Roll d30. Your Luck modifier, good or bad, applies to what the sign names.
     Belongings: 5d12 copper pieces, and one roll for equipment.
-    Languages: Common, your race’s tongue, and one more for each point of Intelligence modifier.
+    Languages: >-
+      Common, your race’s tongue, and one more for each point of Intelligence modifier. With Intelligence
+      7 or less you have Common alone, and with 5 or less you cannot read.
     The rest: AC is 10 + Agility modifier. Speed is 30 ft, or 20 ft for dwarves and halflings.
   play:
     Attacks: >-
       Roll d20 against AC. In melee add the Strength modifier to hit and to damage. With missiles
       add the Agility modifier to hit.
     Weapon dice: >-
-      Blackjack and blowgun d3. Club, staff, dagger, dart and sling d4. Handaxe, mace, short sword,
-      bows, crossbow, javelin and flail d6. Spear, longsword and warhammer d8. Polearm and
-      two-handed sword d10. A tool does the damage of the weapon in brackets.
+      Garrote 1. Blackjack and blowgun d3. Club, staff, dagger, dart and sling d4. Axe, handaxe, mace, short sword,
+      bows, crossbow, javelin and flail d6. Spear, longsword and warhammer d8. Battleaxe, polearm and
+      two-handed sword d10. Lance d12. A tool does the damage of the weapon in brackets.
     Saves: Roll d20, adding Agility for Reflex, Stamina for Fortitude or Personality for Will.
-    Initiative: Roll d20 + Agility modifier.
-    Everything else: Luck, criticals, fumbles, checks and racial abilities are in your rulebook.
+    Initiative: Roll d20 + Agility modifier, or d16 with a two-handed weapon.
+    Checks: Roll d20 if your trade would have taught you, and d10 if not.
+    Crits and fumbles: >-
+      A crit is d4 + Luck modifier on table I. A fumble is d4 − Luck modifier, and low is better; armor
+      makes the die larger. The two tables are in the rulebook.
+    Burning Luck: >-
+      Each point that you cross off adds 1 to one roll. Rest does not bring it back; only the judge can.
+      Your lucky sign never changes, but crits, fumbles and Luck checks go by what is left.
+    Luck checks: Roll d20, equal to or under your Luck.
+    At 0 HP: >-
+      A level 0 is dead. If the body is reached within an hour, a Luck check may find it alive: at 1 HP,
+      −4 on rolls for an hour, and 1 Strength, Agility or Stamina gone for good.
+    Rest: A night heals 1 HP, or 2 with bed rest.
+    Races: >-
+      Dwarves and elves have infravision to 60 ft, and halflings to 30 ft. Dwarves smell gold and gems.
+      Elves are +4 to find secret doors, and lose 1 HP for each day that they touch iron.
   graduation:
-    Class: Choose a class and an alignment. Dwarves, elves and halflings have their own classes.
-    From the rulebook: Your class’s hit die, attack bonus, saves, critical table and abilities.
+    Class: >-
+      At 10 XP choose a class and an alignment. Dwarves, elves and halflings take their own class, and
+      humans any other.
+    New hit points: Add the class’s hit die + Stamina modifier, at least 1, and again at each level.
     Keep: Your scores, lucky sign, trade and whatever you carried out.

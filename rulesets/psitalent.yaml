@@ -1,3 +1,4 @@
+format: 2
 title: Zero-Level Play with Wild Talents
 credit: After a zero-level rules text that names neither its game nor its author. The wording here is ours.
 extends: psitalent-tables
@@ -38,7 +39,8 @@ stages:
     gear:
       gear: {formula: occupation.gear, label: Carries}
     hidden:
-      sex: {table: sexes}
+      sex: {table: sexes, prefer: not steered or sex is steered}
+      steered: sexes(occupation.sex) or sexes(occupation.look) or trade_words(occupation).sex
       framing: occupation.framing
 
   level-1:
@@ -52,15 +54,25 @@ stages:
       HP:
         formula: max(before.HP, class_die.die)
         hint: class die, if higher
-      hit: {text: "", label: Attack, note: hits, badge: yes}
-      check: {text: "", note: succeeds, badge: yes}
-      deflect: {text: "", note: by weapon, badge: yes}
-      shield_deflect: {text: "", label: Shield, note: deflects, badge: yes}
+      hit: {text: "", label: Attack, note: "{'hits' if hit else 'was ' & before.hit & '+'}", badge: yes}
+      check: {text: "", note: "{'succeeds' if check else 'was ' & before.check & '+'}", badge: yes}
+      deflect: {text: "", note: "{'by weapon' if deflect else 'was ' & before.deflect}", badge: yes}
+      shield_deflect:
+        text: ""
+        label: Shield
+        note: "{'deflects' if shield_deflect else 'was ' & before.shield_deflect}"
+        badge: yes
     traits:
-      abilities: {formula: before.abilities, label: Inherited (free), note: *ability}
+      abilities:
+        formula: before.abilities
+        label: Inherited (free)
+        note: *ability
       class_die: {choose: class_dice, prefer: class_die is "d6"}
-      class_abilities: {text: ""}
+      class_abilities: {text: "", lines: 8, brief: "{class_abilities}"}
+    gear:
+      more_gear: {text: "", label: Also carries, lines: 6, brief: "{more_gear}"}
     tracks:
+      coin: {text: "", brief: "{coin}"}
       XP: {text: ""}
 
 options:
@@ -98,14 +110,15 @@ options:
     stages:
       zero:
         traits:
-          abilities:
+          abilities: {table: abilities, times: 1, keep: yes}
+          second_ability:
             table: abilities
-            times: 1
+            later: yes
             duplicates: neighbor
-            plus: occupation.bonus
-            label: Ability
-            note: *ability
-          second_ability: {text: "", note: Roll it when the moment comes.}
+            besides: abilities
+            note: >-
+              {second_ability.effect if second_ability else 'Roll it when the moment comes.'}
+              {'(A prodigy’s: ' & second_ability.restricted & ' only.)' if second_ability.restricted else ''}
     rules:
       making:
         Abilities: >-

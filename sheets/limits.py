@@ -34,6 +34,7 @@ LONG_WORD, LONG_WORD_LETTERS = 100, 1_000
 NUMBER = 10**12
 TIMES = 100
 BOXES = 200
+GRID_CELLS, LINES = 40, 60
 # Dice rolled and formula cells read: for one character, and in one run.
 STEPS, RUN_STEPS = 20_000, 30_000_000
 JOBS = 64

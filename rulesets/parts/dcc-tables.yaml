@@ -9,11 +9,12 @@ tables:
       weapon: {label: Weapon, also: [trained weapon]}
       trade_good: {label: Trade good, also: [gear, goods, equipment]}
       race: {}
+      sex: {also: gender}
       good_for: {label: Good for, only: cards, also: [knack, skill]}
       prompt: {label: In play, only: cards}
     rows:
       1: {name: Alehouse potboy, weapon: Tankard (as club), trade_good: "Small beer, 1 keg", good_for: "Weaving through brawls, spilling nothing", prompt: Finish whatever is left in any cup. It is half your wages., look: cap, emblem: tankard}
-      2: {name: Almshouse warden, weapon: Staff, trade_good: "{1d4} boiled blankets", good_for: "Rationing, spotting a faked limp", prompt: Ask each monster whether it is from this parish., look: coif robe, emblem: key}
+      2: {name: Almshouse warden, weapon: Staff, trade_good: "{1d4} boiled blanket(s)", good_for: "Rationing, spotting a faked limp", prompt: Ask each monster whether it is from this parish., look: coif robe, emblem: key}
       3: {name: Archery butt minder, weapon: Longbow, trade_good: Straw target on a strap, good_for: "Ducking, telling where a shot came from", prompt: You have been shot four times and apologized for each., emblem: bow}
       4: {name: Ash carrier, weapon: Cinder rake (as staff), trade_good: Live embers in a clay pot, good_for: Telling how long a fire has been out, prompt: Everyone can tell what you have touched., look: hood rags, emblem: flame}
       5: {name: Bathhouse stoker, weapon: Poker (as club), trade_good: Wet towel and a pumice stone, good_for: "Bearing heat, overhearing", prompt: You have seen the mayor naked. Little frightens you now., look: kerchief, emblem: flame}
@@ -33,9 +34,9 @@ tables:
       19: {name: Coffin liner, weapon: Tack hammer (as club), trade_good: "Black crepe, 6 yards", good_for: "Guessing heights, lying very still", prompt: Reassure the dying that you have their size in stock., look: hood, emblem: skull}
       20: {name: Coney warrener, weapon: Blackjack, trade_good: Ferret in a stocking, good_for: Guessing where a tunnel comes out, prompt: Never explain why your sleeve is moving., emblem: rat}
       21: {name: Crow scarer, weapon: Sling, trade_good: Wooden clapper, good_for: "Sudden noise, long waits", prompt: Running at it and yelling has always worked before., look: straw-hat rags, emblem: sheaf}
-      22: {name: Dike watcher, weapon: Peat spade (as club), trade_good: "{1d4} sandbags", good_for: "Hearing leaks, plugging holes", prompt: Trust no wall that is damp on your side., look: brimmed-hat, emblem: spade}
+      22: {name: Dike watcher, weapon: Peat spade (as club), trade_good: "{1d4} sandbag(s)", good_for: "Hearing leaks, plugging holes", prompt: Trust no wall that is damp on your side., look: brimmed-hat, emblem: spade}
       23: {name: Dovecote scraper, weapon: Scraper (as dagger), trade_good: Crock of saltpeter, good_for: "Ladders, breathing through the mouth", prompt: "Check every ceiling, with your lips closed.", look: hood rags, emblem: goose}
-      24: {name: Eel smoker, weapon: Smoking rod (as javelin), trade_good: "{1d4} smoked eels", good_for: "Seeing in smoke, gripping slimy things", prompt: Anything can be preserved. Look at you., emblem: fish}
+      24: {name: Eel smoker, weapon: Smoking rod (as javelin), trade_good: "{1d4} smoked eel(s)", good_for: "Seeing in smoke, gripping slimy things", prompt: Anything can be preserved. Look at you., emblem: fish}
       25: {name: Fairground wrestler, weapon: Tent peg (as club), trade_good: Jar of body grease, good_for: "Holds, losing convincingly", prompt: Quietly offer the monster half the purse to go down., emblem: shield}
       26: {name: Feather bed stuffer, weapon: Bed stave (as club), trade_good: Bolster of goose down, good_for: "Soft landings, finding hidden savings", prompt: Slit the mattress. There is always something., look: coif, emblem: goose}
       27: {name: Felt beater, weapon: Felting bow (as staff), trade_good: Four thick felt pads, good_for: "Muffling things, patient thumping", prompt: Most problems shrink if soaked and hit., look: fur-hat, emblem: hide}
@@ -45,10 +46,10 @@ tables:
       31: {name: Fuller, weapon: Fulling bat (as club), trade_good: Bag of fuller’s earth, good_for: "Stamping, getting blood out of wool", prompt: You have splendid calves. Do not say what you stand in., emblem: sheep}
       32: {name: Furze cutter, weapon: Billhook (as handaxe), trade_good: Thornproof mittens, good_for: "Pushing through thorns, quick fires", prompt: "Describe every wound as a scratch, including the last.", emblem: sickle}
       33: {name: Gibbet tarrer, weapon: Tar mop (as staff), trade_good: Bucket of pitch, good_for: "Weatherproofing, heights", prompt: Chat with corpses. They are your regulars., look: hood rags, emblem: skull}
-      34: {name: Gingerbread gilder, weapon: Rolling pin (as club), trade_good: "{1d6} leaves of false gold", good_for: Making cheap things look dear, prompt: Bite all treasure. Some of it has been cake., look: toque apron, emblem: loaf}
+      34: {name: Gingerbread gilder, weapon: Rolling pin (as club), trade_good: "{1d6} sheet(s) of false gold", good_for: Making cheap things look dear, prompt: Bite all treasure. Some of it has been cake., look: toque apron, emblem: loaf}
       35: {name: Glue boiler, weapon: Stirring paddle (as club), trade_good: Cake of hoof glue, good_for: "Mending, smelling what died", prompt: Horses know. Somehow they always know., look: apron, emblem: pot}
       36: {name: Hayward, weapon: Spear, trade_good: "Cow horn, very loud", good_for: "Spotting gaps, raising the alarm", prompt: "Shut every gate behind you, even when fleeing.", emblem: sheaf}
-      37: {name: Hedge layer, weapon: Slasher (as polearm), trade_good: "{1d6} sharpened stakes", good_for: "Barricades, bending without breaking", prompt: Give you seven years and nothing gets down this corridor., look: brimmed-hat, emblem: axe}
+      37: {name: Hedge layer, weapon: Slasher (as polearm), trade_good: "{1d6} sharpened stake(s)", good_for: "Barricades, bending without breaking", prompt: Give you seven years and nothing gets down this corridor., look: brimmed-hat, emblem: axe}
       38: {name: Hop stringer, weapon: Stringing pole (as staff), trade_good: Pair of stilts, good_for: "Balance, tying knots overhead", prompt: You know most of the village by its bald spots., emblem: herb}
       39: {name: Horn presser, weapon: Horn knife (as dagger), trade_good: Lantern with horn panes, good_for: Softening and shaping hard things, prompt: "Where others see a demon, count the spoons.", look: cap, emblem: candle}
       40: {name: Hurdle maker, weapon: Froe (as handaxe), trade_good: Wattle hurdle, good_for: "Making stretchers, steering a herd", prompt: Get something between you and it. Wicker counts., emblem: sheep}
@@ -66,7 +67,7 @@ tables:
       52: {name: Oakum picker, weapon: Fid (as dagger), trade_good: Wad of tarred rope fiber, good_for: "Undoing knots, stopping gaps", prompt: You learned the trade indoors. Five years. Leave it there., emblem: anchor}
       53: {name: Organ pumper, weapon: Pump handle (as club), trade_good: Hand bellows, good_for: "Keeping time, tireless arms", prompt: Refer to famous recitals as “when we played.”, look: robe, emblem: lute}
       54: {name: Pageant sword bearer, weapon: Two-handed sword, trade_good: Velvet sash with town arms, good_for: "Looking official, walking slowly", prompt: You have only ever held it pointing up., look: feather-cap finery, emblem: sword}
-      55: {name: Pardon copyist, weapon: Penknife (as dagger), trade_good: "{1d4} blank pardons", good_for: "Forging hands, naming sins", prompt: "Ask what they did, then whether it has two Ls.", look: coif robe, emblem: quill}
+      55: {name: Pardon copyist, weapon: Penknife (as dagger), trade_good: "{1d4} blank pardon(s)", good_for: "Forging hands, naming sins", prompt: "Ask what they did, then whether it has two Ls.", look: coif robe, emblem: quill}
       56: {name: Pew renter, weapon: Kneeler (as club), trade_good: Plump cushion, good_for: Judging rank at a glance, prompt: Arrange the marching order by income., look: finery, emblem: book}
       57: {name: Pinmaker, weapon: Long pin (as dart), trade_good: Paper of a hundred pins, good_for: "Tiny catches, hearing things drop", prompt: Demand silence. You know exactly what you could hear., look: coif, emblem: shears}
       58: {name: Pound keeper, weapon: Catch pole (as staff), trade_good: Unclaimed gander, good_for: Cornering strays, prompt: "Whatever it is, somebody owes fourpence for it.", look: brimmed-hat, emblem: goose}
@@ -96,7 +97,7 @@ tables:
       82: {name: Elven antler gatherer, weapon: Antler tine (as javelin), trade_good: Six-point antler, good_for: Following game trails, prompt: Ask horned things if they are finished with those., look: fur-hat, emblem: hide}
       83: {name: Elven bough trainer, weapon: Pruning pole (as spear), trade_good: Pot of grafting wax, good_for: "Climbing, judging what will bear weight", prompt: You are growing a chair. You must be home in forty years., emblem: sickle}
       84: {name: Elven cobweb spinner, weapon: Spindle (as dart), trade_good: "Near-invisible thread, 50 ft", good_for: "Crossing webs, spotting tripwires", prompt: "Compliment the spider, as one professional to another.", look: robe, emblem: net}
-      85: {name: Elven dew bottler, weapon: Reed pipe (as blowgun), trade_good: "{1d4} crystal vials", good_for: "Steady hands, rising early", prompt: Nothing has tasted right since one morning in your youth., look: circlet, emblem: flask}
+      85: {name: Elven dew bottler, weapon: Reed pipe (as blowgun), trade_good: "{1d4} crystal vial(s)", good_for: "Steady hands, rising early", prompt: Nothing has tasted right since one morning in your youth., look: circlet, emblem: flask}
       86: {name: Elven elegist, weapon: Dagger, trade_good: Lap harp, good_for: "Ancient names, moving a crowd", prompt: "Begin on your companions now, to save time.", look: circlet robe, emblem: lute}
       87: {name: Elven moth keeper, weapon: Net pole (as staff), trade_good: Cage of luminous moths, good_for: "Feeling drafts, moving softly", prompt: Your clothes were magnificent once., emblem: candle}
       88: {name: Elven path hider, weapon: Shortbow, trade_good: Roll of living moss, good_for: "Concealing doors, spotting the same", prompt: You hid the way home extremely well., emblem: eye}

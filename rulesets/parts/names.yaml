@@ -1,13 +1,29 @@
 # Names for the usual fantasy kindreds. A game extends this file and writes
 #   sex: {table: sexes}
 #   name: names(race).full
+# To give a midwife a woman's name and face, it writes instead
+#   sex: {table: sexes, prefer: not steered or sex is steered}
+#   steered: sexes(occupation.look) or trade_words(occupation).sex
 
 tables:
   sexes:
     print: no
     rows:
-      - {name: Woman, look: feminine}
-      - {name: Man, look: masculine}
+      - {name: Woman, look: feminine, also: [feminine, female, f, w]}
+      - {name: Man, look: masculine, also: [masculine, male, m]}
+
+  trade_words:
+    print: no
+    columns:
+      sex: {}
+    rows:
+      - name: Midwife
+        sex: Woman
+        also: [wife, alewife, fishwife, goodwife, maid, barmaid, dairymaid, milkmaid, nursemaid, girl,
+          woman, washerwoman, laundress, seamstress, priestess, abbess, nun, widow, wet nurse, daughter]
+      - name: Boy
+        sex: Man
+        also: [potboy, stableboy, lad, manservant, friar, abbot, widower, son]
 
   names:
     print: no

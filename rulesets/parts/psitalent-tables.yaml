@@ -11,6 +11,7 @@ tables:
       gear: {label: Equipment, also: [equipment, trade good]}
       good_for: {label: Good for, only: cards, also: [knack, skill]}
       damage: {label: Damage}
+      sex: {also: gender}
       framing: {default: former}
       story: {label: Story, also: [prompt, how it went wrong]}
       bonus: {label: Bonus, also: [bonus ability]}

@@ -33,7 +33,8 @@ stages:
     tracks:
       XP: {text: ""}                         # empty text is a line to write on
     hidden:
-      sex: {table: sexes}                    # the names read this
+      sex: {table: sexes, prefer: not steered or sex is steered}   # the names read this
+      steered: trade_words(occupation).sex   # so that a laundress is a woman
 
   level-1:
     from: zero                               # all else carries over
@@ -49,7 +50,7 @@ tables:
       gear: {label: Carries, also: [trade good]}
     # To keep the rows in a spreadsheet, replace them with:  file: occupations.csv
     rows:
-      1-2: {name: Drover, weapon: Goad, gear: "{d4} thin cows", emblem: sheep}
+      1-2: {name: Drover, weapon: Goad, gear: "{d4} thin cow(s)", emblem: sheep}
       3-4: {name: Laundress, weapon: Paddle, gear: A cake of lye soap, emblem: bowl}
       5: {name: Sexton, weapon: Spade, gear: The church key, emblem: spade}
       6: {name: Tinker, gear: A pot with no bottom, emblem: pot}

@@ -1,6 +1,7 @@
 """What can be chosen with a game or a roster, for the lists that `Control`s name."""
 
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from sheets.actions.outcome import Outcome, action
@@ -48,8 +49,8 @@ def _lists(roster: Roster) -> Lists:
     replaceable = [*trade_tables(ruleset), *sorted(tables, key=lambda table: not table.prints)]
     mobs = {letter: mob[-1].player for letter, mob in roster.mobs.items()}
     return {
-        "stages": {str(s.name): s.title for s in stages if s is not ruleset.first_stage},
-        "later_stages": {str(stage.name): stage.title for stage in later},
+        "stages": _titles([s for s in stages if s is not ruleset.first_stage]),
+        "later_stages": _titles(later),
         "options": {str(name): str(o.about or name) for name, o in ruleset.shape.options.items()},
         "fields": _fields(stages),
         "later_fields": _fields(later),
@@ -61,6 +62,15 @@ def _lists(roster: Roster) -> Lists:
         "parts": {"cover": "Cover"} | {name: words[0] for name, words in PARTS.items()},
         "players": {p or k: f"Mob {k}" for k, p in mobs.items() if k not in roster.spares},
         "belongings": {item: "" for c in roster.characters for item in (*c.loot, *c.scars)},
+    }
+
+
+def _titles(stages: Sequence[Stage]) -> dict[str, str]:
+    """Stages that share a title are told apart by their names."""
+    titles = Counter(stage.title for stage in stages)
+    return {
+        str(s.name): s.title if titles[s.title] == 1 else f"{s.title}, {s.name.replace('-', ' ')}"
+        for s in stages
     }
 
 

@@ -4,19 +4,25 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated
 
+from sheets import journal
 from sheets.actions.outcome import Outcome, action, name_for
 from sheets.actions.printing import Printing, printable
 from sheets.cards.mob import mobs_of
 from sheets.controls import Control
 from sheets.documents.stack import stack
-from sheets.errors import Asked, Words, about
+from sheets.errors import Asked, SheetsError, Words, about
 from sheets.press.run import Run
 from sheets.rolling.graduation import Graduation, Question, can_graduate, graduated
+from sheets.rolling.mobs import warnings
+from sheets.roster.character import Character
 from sheets.roster.history import recorded, summary
 from sheets.roster.model import Roster
 from sheets.roster.who import who
+from sheets.rules.editions import is_outdated
+from sheets.rules.formulas.values import as_text
 
 __all__ = ["GraduateRequest", "Graduated", "Question", "graduate"]
+_OUTDATED = "This roster holds an earlier version of its game’s rules. Upgrade it for today’s."
 
 
 @dataclass(frozen=True)
@@ -48,6 +54,13 @@ def graduate(request: GraduateRequest, run: Run) -> Graduated:
     printing = request.printing.for_roster(roster)
     printing.design()  # refuse a mistake before asking anything
     terms = Graduation(request.to, request.pins, request.force, request.asking, request.answers)
+    if is_outdated(ruleset):
+        with about("to"):
+            try:
+                ruleset.stage_named(request.to)
+            except SheetsError as error:
+                raise SheetsError(f"{error} {_OUTDATED}") from None
+        journal.warn(_OUTDATED)
     with about("who"):
         people = printable(who(roster, request.who, lambda c: can_graduate(ruleset, c, request.to)))
     questions: list[Question] = []
@@ -57,16 +70,37 @@ def graduate(request: GraduateRequest, run: Run) -> Graduated:
         if questions and request.asking:
             return Graduated(questions=questions)
     graduates = [roster.find(character.id) for character in people]
-    lines = [f"{c} is now {c.stage.name}, with {c.values['hp']} HP." for c in graduates]
+    lines = [
+        f"{c} is now {c.stage.name}{_calling(c)}, with {c.values['hp']} HP." for c in graduates
+    ]
+    for warning in warnings(graduates):
+        journal.warn(warning)
     printout = stack(mobs_of(graduates, roster), roster, printing.design())
     return Graduated(
         name=name_for(roster, " ".join(character.id for character in graduates[:6])),
         files={printing.ending: printing.file(printout, run)},
         roster=recorded(request.roster, roster, summary(lines)),
-        report=[*map(_default_taken, questions), *((line,) for line in lines)],
+        report=[
+            *(_default_taken(q, request.roster) for q in questions),
+            *((line,) for line in lines),
+        ],
     )
 
 
-def _default_taken(question: Question) -> Words:
-    outcome = f"picked {question.default}" if question.default else "left a line to write on"
+def _calling(graduate: Character) -> str:
+    """The first thing that was chosen on the way to being a hero, which is usually a class."""
+    step = graduate.stage.path[1]
+    new = (
+        f.key
+        for f in step.own_fields
+        if f.slot == "identity" and f.key not in graduate.past[0].values
+    )
+    first = as_text(graduate.values.get(next(new, "")))
+    return f" ({first})" if first and not first.isdigit() else ""
+
+
+def _default_taken(question: Question, before: Roster) -> Words:
+    had = as_text(before.by_id[question.id].values.get(question.field.casefold()))
+    verb = "kept" if had == question.default else "picked"
+    outcome = f"{verb} {question.default}" if question.default else "left a line to write on"
     return (f"{question.who}: no ", Asked("pins", f"{question.field}="), f", so {outcome}.")

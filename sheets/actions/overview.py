@@ -11,7 +11,8 @@ from sheets.rolling.graduation import can_graduate
 from sheets.rolling.worksheet import Worksheet
 from sheets.roster.character import Character
 from sheets.roster.model import Roster
-from sheets.rules.formulas.formula import Draw, Roll, walk
+from sheets.rules.editions import is_outdated
+from sheets.rules.formulas.formula import rolls_dice
 from sheets.rules.formulas.values import as_text
 from sheets.rules.ruleset import Field, Stage
 
@@ -26,6 +27,7 @@ class Overview:
     living: int
     dead: int
     screens: int
+    outdated: bool
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,7 @@ def overview(roster: Roster) -> Overview:
         living=sum(character.status == "alive" for character in playing),
         dead=len(roster.dead),
         screens=-(-len(roster.mobs) // MOBS_A_SCREEN),
+        outdated=is_outdated(roster.ruleset),
     )
 
 
@@ -92,7 +95,7 @@ def particulars(roster: Roster, id: str) -> tuple[Card, list[Trait]]:
 
 
 def _trait(roster: Roster, character: Character, field: Field) -> Trait:
-    drawn = field.kind in ("table", "choose")
+    drawn = field.is_drawn
     rows = Worksheet(roster, character).rows_for(field) if drawn and not field.shape.times else ()
     return Trait(
         name=str(field.name),
@@ -104,9 +107,4 @@ def _trait(roster: Roster, character: Character, field: Field) -> Trait:
 
 
 def _has_dice(field: Field, stage: Stage) -> bool:
-    behind = (stage.fields[key] for key in stage.links[field.key].needs)
-    formulas = (f.formula for f in (field, *(f for f in behind if f.slot == "hidden")))
-    dice = (
-        isinstance(n, Roll | Draw) for formula in formulas if formula for n in walk(formula.root)
-    )
-    return field.key == "hp" or any(dice)
+    return field.key == "hp" or rolls_dice(field.formula) or bool(stage.dice_behind(field))

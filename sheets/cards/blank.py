@@ -4,13 +4,16 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain, repeat
 
-from sheets.cards.card import Card, Entry
+from sheets.cards.card import Card, Entry, Grid
 from sheets.cards.filling import card_for
 from sheets.cards.mob import Mob
+from sheets.cards.past import BLANK_PAST
 from sheets.rolling.mobs import roll_mobs
 from sheets.roster.model import Roster, Terms
 from sheets.rules.formulas.formula import Constant, Dot, Draw, Formula, Name, Roll, walk
 from sheets.rules.ruleset import Field, Stage
+
+BLANK_ROWS, BLANK_LINES = 3, 6
 
 
 def blank_mobs(
@@ -56,12 +59,15 @@ def _blank_card(roster: Roster, stage: Stage) -> Card:
         traits=slot("traits"),
         gear=slot("gear"),
         tracks=slot("tracks"),
+        hero=sample.hero,
+        past=BLANK_PAST if sample.hero else (),
     )
 
 
 def _belongs(field: Field) -> bool:
-    removed = field.formula is not None and field.formula.root == Constant(None)
-    return not removed and (field.when is None or bool(field.shape.hint))
+    only_if_set = field.lines is not None and field.lines.root == Constant(0)
+    conditional = field.when is not None or only_if_set
+    return not field.is_removed and (not conditional or bool(field.shape.hint))
 
 
 def _is_fixed(formula: Formula | None, field: Field) -> bool:
@@ -72,7 +78,8 @@ def _is_fixed(formula: Formula | None, field: Field) -> bool:
 
 
 def _blank(field: Field, stage: Stage, sample: Entry | None) -> Entry:
-    fixed = all(_is_fixed(f, field) for f in (field.formula, field.show, field.note, field.boxes))
+    printed = (field.show, field.note, field.boxes, field.lines, *(cell for _, cell in field.grid))
+    fixed = all(_is_fixed(formula, field) for formula in (field.formula, *printed))
     if sample and fixed and field.kind in ("formula", "text", "boxes"):
         return sample
     return Entry(
@@ -82,6 +89,27 @@ def _blank(field: Field, stage: Stage, sample: Entry | None) -> Entry:
         boxes=sample.boxes if sample and _is_fixed(field.boxes, field) else (),
         write_in=True,
         badge=bool(sample and sample.badge),
+        grid=_blank_grid(field, sample) if field.grid else None,
+        lines=("",) * _blank_lines(field, stage, sample),
+        block=sample.block if sample else str(field.shape.block or ""),
+        brief=None if field.brief is None else "",
+    )
+
+
+def _blank_grid(field: Field, sample: Entry | None) -> Grid:
+    labels = tuple(label for label, _ in field.grid)
+    listed = sample.grid.listed if sample and sample.grid else False
+    return Grid(labels, (("",) * len(labels),) * (BLANK_ROWS if listed else 1), listed)
+
+
+def _blank_lines(field: Field, stage: Stage, sample: Entry | None) -> int:
+    """A hero's list gets lines to be copied onto."""
+    if field.grid or not (field.lines or (stage.parent and field.shape.times and field.note)):
+        return 0
+    return (
+        len(sample.lines)
+        if sample and field.lines and _is_fixed(field.lines, field)
+        else BLANK_LINES
     )
 
 
@@ -93,12 +121,9 @@ def _hint(field: Field, stage: Stage) -> str:
     links = stage.links[field.key]
     if field.kind == "choose":
         return "" if field.takes_all else "choose"
-    if field.kind == "table":
+    if field.kind == "table" and links.tables:
         die = field.shape.at or links.tables[0].die or ""
         return die + (f" × {field.shape.times}" if field.shape.times not in (None, "1") else "")
-    behind = [
-        stage.fields[key] for key in sorted(links.needs) if stage.fields[key].slot == "hidden"
-    ]
-    formulas = filter(None, (source.formula for source in (field, *behind)))
+    formulas = filter(None, (source.formula for source in (field, *stage.dice_behind(field))))
     rolls = (node for formula in formulas for node in walk(formula.root) if isinstance(node, Roll))
     return ", ".join(roll.spoken for roll in rolls)

@@ -1,6 +1,16 @@
 """A character as the templates see them: words in slots, with no rules left to apply."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Values under their labels: one set of them, or a table with a row for each item."""
+
+    labels: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+    listed: bool = False
 
 
 @dataclass(frozen=True)
@@ -17,6 +27,15 @@ class Entry:
     badge: bool = False
     # The name of its form field, on a fillable sheet.
     input: str = ""
+    # `value` holds a grid or lines as plain words too, for whatever cannot draw them.
+    grid: Grid | None = None
+    lines: tuple[str, ...] = ()
+    # The heading that it stands under on a hero's sheet.
+    block: str = ""
+    # All that prints of it where room is short.
+    brief: str | None = None
+    # Whether others of its field have a note, so that room is kept for one.
+    noted: bool = False
 
 
 @dataclass(frozen=True)
@@ -44,6 +63,9 @@ class Card:
     emblem: str = ""
     # What the names of its form fields start with, on a fillable sheet.
     form: str = ""
+    # Whether they are past the first stage, and what a whole page says of how they got there.
+    hero: bool = False
+    past: tuple[Entry, ...] = ()
 
     @property
     def who(self) -> str:
@@ -52,6 +74,35 @@ class Card:
     @property
     def badges(self) -> list[Entry]:
         return [entry for entry in self.vitals if entry.badge]
+
+    def blocks(self, traits: str, gear: str) -> list[tuple[str, list[Entry]]]:
+        """Traits and gear under their headings. What has none goes under the one given here."""
+        found: dict[str, list[Entry]] = {}
+        for usual, entries in ((traits, self.traits), (gear, self.gear)):
+            found.setdefault(usual, [])
+            for entry in entries:
+                found.setdefault(entry.block or usual, []).append(entry)
+        return [(heading, entries) for heading, entries in found.items() if entries]
+
+    @property
+    def abridged(self) -> "Card":
+        """With each entry in its brief form, if it has one."""
+
+        def short(entries: tuple[Entry, ...]) -> tuple[Entry, ...]:
+            return tuple(
+                e if e.brief is None else Entry(e.field, e.label, e.brief, badge=e.badge)
+                for e in entries
+                if e.brief != ""
+            )
+
+        slots = ("identity", "scores", "vitals", "traits", "gear", "tracks")
+        changes: dict[str, Any] = {slot: short(getattr(self, slot)) for slot in slots}
+        return replace(self, **changes)
+
+    def for_layout(self, layout: str) -> "Card":
+        """A hero needs a whole page, and a peasant a quarter of one."""
+        roomy = layout == "1up" or (layout in ("2up", "4up") and not self.hero)
+        return self if roomy else self.abridged
 
     @property
     def attacks(self) -> list[Entry]:

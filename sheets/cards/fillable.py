@@ -17,7 +17,7 @@ def _with_inputs(card: Card, experience: str) -> Card:
     def inputs(entries: tuple[Entry, ...], all_values: bool = False) -> tuple[Entry, ...]:
         return tuple(
             replace(entry, input=f"{form}_{entry.field}")
-            if entry.write_in or (all_values and entry.value)
+            if entry.write_in or entry.lines or entry.grid or (all_values and entry.value)
             else entry
             for entry in entries
         )
@@ -34,4 +34,5 @@ def _with_inputs(card: Card, experience: str) -> Card:
         traits=inputs(card.traits),
         gear=inputs(card.gear),
         tracks=inputs(tracks, all_values=True),
+        past=inputs(card.past),
     )

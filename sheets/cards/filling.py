@@ -3,16 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from sheets import limits
 from sheets.cards.card import Card, Entry
+from sheets.cards.entries import boxes, entries_for
+from sheets.cards.past import past_of
 from sheets.cards.tags import tags_in
-from sheets.errors import SheetsError
 from sheets.rolling.worksheet import Worksheet
 from sheets.roster.character import Character
 from sheets.roster.model import Roster
-from sheets.rules.formulas.formula import Formula
-from sheets.rules.formulas.values import Value, as_list, as_number, as_text, signed
-from sheets.rules.ruleset import Field
+from sheets.rules.formulas.values import as_list, as_text
 from sheets.rules.tables.table import Row
 
 
@@ -22,7 +20,7 @@ def card_for(character: Character, roster: Roster) -> Card:
 
     def slot(name: str) -> tuple[Entry, ...]:
         fields = (field for field in stage.in_slot(name) if field.key not in ("name", "hp"))
-        return tuple(entry for field in fields for entry in _entries(sheet, field))
+        return tuple(entry for field in fields for entry in entries_for(sheet, field))
 
     identity = slot("identity")
     # What has no label of its own runs under the name; its note, if any, is a trait.
@@ -31,7 +29,11 @@ def card_for(character: Character, roster: Roster) -> Card:
         for entry in identity
         if not entry.write_in and stage.fields[entry.field.casefold()].shape.label is None
     ]
-    explained = [replace(e, label=e.value, value=e.note, note="") for e in headline if e.note]
+    explained = [
+        replace(e, label=e.value or as_text(sheet.value(e.field.casefold())), value=e.note, note="")
+        for e in headline
+        if e.note
+    ]
     record = [
         Entry(label.lower(), label, "; ".join(texts))
         for label, texts in (("Scars", character.scars), ("GM’s ruling", character.rulings))
@@ -40,9 +42,9 @@ def card_for(character: Character, roster: Roster) -> Card:
     experience = str(roster.ruleset.shape.experience)
     earned = [Entry(experience, experience, as_text(character.xp), badge=True)] * bool(character.xp)
     hp_field = stage.fields["hp"]
-    hp = next(_entries(sheet, hp_field), Entry(hp_field.name, hp_field.label))
+    hp = next(entries_for(sheet, hp_field), Entry(hp_field.name, hp_field.label))
     if isinstance(points := sheet.value("hp"), int) and not hp.boxes:
-        hp = replace(hp, boxes=_boxes(points, hp_field, character))
+        hp = replace(hp, boxes=boxes(points, hp_field, sheet))
     return Card(
         id=character.id,
         name=character.name,
@@ -63,55 +65,17 @@ def card_for(character: Character, roster: Roster) -> Card:
         likeness=f"{roster.seed}/{character.id}/{character.rerolls}",
         looks=tags_in(" ".join(_cells(sheet, "look"))),
         emblem=next(iter(_cells(sheet, "emblem")), ""),
+        hero=bool(character.past),
+        past=past_of(character, roster) if character.past else (),
     )
 
 
 def mob_entries(member: Character, roster: Roster) -> list[Entry]:
     """What belongs to this character's mob as a whole."""
     sheet = Worksheet(roster, member)
-    return [entry for field in member.stage.in_slot("together") for entry in _entries(sheet, field)]
-
-
-def _entries(sheet: Worksheet, field: Field) -> Iterator[Entry]:
-    value = sheet.value(field.key)
-    if value is None and not (field.kind == "boxes" and sheet.applies(field)):
-        return
-    # A list with a note takes a line for each item.
-    items = value if isinstance(value, tuple) and field.note else (value,)
-    for index, item in enumerate(items):
-        with sheet.supposing(field, item):
-            entry = _entry(sheet, field, item)
-        yield replace(entry, label="") if index else entry
-
-
-def _entry(sheet: Worksheet, field: Field, value: Value) -> Entry:
-    def words(formula: Formula | None) -> str:
-        return as_text(sheet.work_out(formula, field)).strip() if formula else ""
-
-    if field.show and value != "":
-        shown = words(field.show)
-    else:
-        shown = signed(value) if field.shape.signed and isinstance(value, int) else as_text(value)
-    boxes = tuple(map(str, field.shape.boxes))
-    if field.boxes:
-        boxes = _boxes(as_number(sheet.work_out(field.boxes, field)), field, sheet.character)
-    return Entry(
-        field=str(field.name),
-        label=field.label,
-        value=shown,
-        note=words(field.note),
-        boxes=boxes,
-        write_in=value == "",
-        badge=field.shape.badge or (isinstance(value, int) and not field.is_write_in),
-    )
-
-
-def _boxes(count: int, field: Field, character: Character) -> tuple[str, ...]:
-    if count > limits.BOXES:
-        raise SheetsError(
-            f"{character}: {field.name} needs {count:,} boxes, over the limit of {limits.BOXES}."
-        )
-    return ("",) * count
+    return [
+        entry for field in member.stage.in_slot("together") for entry in entries_for(sheet, field)
+    ]
 
 
 def _rows(character: Character) -> list[Row]:

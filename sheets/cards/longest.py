@@ -55,7 +55,7 @@ def _filled(roster: Roster, start: Character, chosen: dict[str, Value]) -> Chara
 
 def _candidates(roster: Roster, character: Character, field: Field) -> Iterator[Value]:
     value = character.values.get(field.key)
-    if field.kind not in ("table", "choose") or (value is None and not field.at):
+    if not field.is_drawn or (value is None and not field.at):
         return
     every = Worksheet(roster, character).rows_for(field)
     rows = sorted((row for row in every if not row.again), key=_words, reverse=True)

@@ -29,6 +29,7 @@ from sheets.cli.commands import (
     roll,
     stack,
     undo,
+    upgrade,
     web,
     zine,
 )
@@ -49,6 +50,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "add": add.add,
     "undo": undo.undo,
     "graduate": graduate.graduate,
+    "upgrade": upgrade.upgrade,
     "memorial": memorial.memorial,
     "cards": cards.cards,
     "handout": handout.handout,

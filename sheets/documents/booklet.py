@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from sheets.cards.blank import blank_mobs
-from sheets.cards.card import Card
 from sheets.cards.mob import colophon, mobs_of
 from sheets.documents.design import SHORTEN_TITLE, Design
 from sheets.documents.handout import Chapter, chapters, stand_ins
@@ -98,7 +97,7 @@ def _body(request: Booklet) -> Iterator[Page]:
     for insert in request.inserts:
         yield request.flow("insert", insert=insert)
     yield from _gallery(request)
-    cards = [card for mob in mobs_of(roster.characters, roster) for card in mob.cards]
+    cards = [card.abridged for mob in mobs_of(roster.characters, roster) for card in mob.cards]
     for start in range(0, len(cards), 2):
         yield request.grid_page("characters", "The pregens", (1, 2), cards[start : start + 2])
     first = ruleset.first_stage
@@ -129,6 +128,6 @@ def _chapter_and_blank(
     for chapter in written:
         yield request.page("chapter", chapter.heading, chapter=chapter)
         if stage:
-            blank: Sequence[Card] = next(blank_mobs(request.roster, [1], stage)).cards
+            blank = [card.abridged for card in next(blank_mobs(request.roster, [1], stage)).cards]
             page = request.grid_page("blank", f"A blank sheet: {stage.title}", (1, 1), blank)
             yield replace(page, bookmark=())

@@ -40,6 +40,7 @@ def deck(request: Deck, design: Design) -> Printout:
     def front(card: RowCard | Card, cell: Box) -> Piece:
         template = "row-card.html" if isinstance(card, RowCard) else "draft-card.html"
         layout = "4up" if cell.width >= WIDE_CARD else "narrow"
+        card = card if isinstance(card, RowCard) else card.abridged
         return piece(template, card=card, box=cell.inset(INSET), layout=layout)
 
     def back(cell: Box, upside_down: bool = False) -> Piece:

@@ -51,7 +51,7 @@ def roster_pages(mobs: Sequence[Mob]) -> Iterator[tuple[list[MobAtAGlance], bool
     page: list[MobAtAGlance] = []
     lines = 0
     for mob in mobs:
-        for index, glance in enumerate(map(_glance, mob.cards)):
+        for index, glance in enumerate(_glance(card.abridged) for card in mob.cards):
             if page and lines + glance.lines + 2 * (index == 0) > PAGE_LINES:
                 yield page, False
                 page, lines = [], 0

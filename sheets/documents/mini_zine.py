@@ -40,7 +40,7 @@ def _panels(
     rules = chapters(ruleset, ["brief"]) or chapters(ruleset, ["play"])
     contents: list[Mapping[str, object]] = [
         {"kind": "cover", "title": title or ruleset.title, "leader": leader},
-        *({"kind": "character", "card": card} for card in cards),
+        *({"kind": "character", "card": card.abridged} for card in cards),
         *({"kind": "notes"} for _ in range(MOB_PANELS - len(cards))),
         {"kind": "rules", "chapters": rules, "together": mob.together},
         {"kind": "graveyard"},

@@ -59,7 +59,8 @@ def _columns(table: Table, place: str) -> dict[str, str]:
 def roll_table(table: Table, letters: int) -> RollTable:
     """The table on a page that is `letters` wide. With too many columns, they run on in one."""
     columns = _columns(table, "tables")
-    headings = [table.die or "", "Result", *columns.values()]
+    rolled = any(row.spans for row in table.rows)
+    headings = [table.die or "", "Result" * rolled, *columns.values()]
     rows = [
         [
             spell_ranges(row.spans),
@@ -88,7 +89,7 @@ def _letters_needed(cells: tuple[str, ...]) -> float:
     """Short cells should not wrap; long ones may, though never inside a word."""
     longest = max(map(len, cells[1:]))
     word = max((len(word) for cell in cells for word in cell.split()), default=0)
-    return 2 + max(1.3 * word, min(longest, 12 + longest / 4))
+    return 0.1 if not word else 2 + max(1.3 * word, min(longest, 12 + longest / 4))
 
 
 def roll_tables(ruleset: Ruleset, letters: int) -> list[RollTable]:

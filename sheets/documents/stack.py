@@ -69,10 +69,11 @@ def mob_pages(mob: Mob, roster: Roster, design: Design, layout: Layout) -> Itera
     cells = frame.inset(top=HEAD, bottom=FOOT).cells(layout.columns, rows)
     slim = rows >= SLIM_ROWS
     for start in range(0, len(mob.cards), len(cells)):
-        cards = mob.cards[start : start + len(cells)]
+        name = "slim" if slim else layout.name
+        cards = [card.for_layout(name) for card in mob.cards[start : start + len(cells)]]
         made = piece(
             "stack.html",
-            layout="slim" if slim else layout.name,
+            layout=name,
             frame=frame,
             boxes=[cell.inset(2, top=-1.4 * slim, bottom=-1.4 * slim) for cell in cells],
             cards=cards,

@@ -1,18 +1,16 @@
 """The formats that characters are written in: our own, and those that a ruleset maps out."""
 
-import json
 from collections.abc import Callable
 from functools import partial
 
 from sheets.errors import SheetsError
+from sheets.exports.mapped import as_mapped
 from sheets.exports.markdown import as_markdown
 from sheets.exports.spreadsheet import as_csv
 from sheets.exports.text import as_plain_text
-from sheets.rolling.worksheet import Worksheet
 from sheets.roster.model import Roster
 from sheets.roster.writing import roster_json
-from sheets.rules.formulas.values import as_text
-from sheets.rules.ruleset import Export, Ruleset
+from sheets.rules.ruleset import Ruleset
 
 Writer = Callable[[Roster], str]
 
@@ -26,7 +24,7 @@ ENDINGS = {"text": ".txt", "json": ".json", "csv": ".csv", "markdown": ".md"}
 
 
 def writer_for(format: str, ruleset: Ruleset) -> Writer:
-    mapped = {name: partial(_mapped, export) for name, export in ruleset.exports.items()}
+    mapped = {name: partial(as_mapped, export) for name, export in ruleset.exports.items()}
     writers = mapped | FORMATS
     if format.casefold() not in writers:
         raise SheetsError(
@@ -34,13 +32,3 @@ def writer_for(format: str, ruleset: Ruleset) -> Writer:
             f"{', '.join(dict.fromkeys([*FORMATS, *mapped]))}."
         )
     return writers[format.casefold()]
-
-
-def _mapped(export: Export, roster: Roster) -> str:
-    """JSON for another program, which would not take a printer's minus sign for one."""
-    records = [
-        {key: as_text(sheet.work_out(text)).replace("−", "-") for key, text in export.keys.items()}
-        for sheet in (Worksheet(roster, character) for character in roster.characters)
-    ]
-    data = {export.under: records} if export.under else records
-    return json.dumps(data, ensure_ascii=False, indent=1) + "\n"

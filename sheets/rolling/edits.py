@@ -12,9 +12,7 @@ from sheets.rolling.worksheet import Worksheet
 from sheets.roster.character import Character, Status
 from sheets.roster.model import Roster
 from sheets.roster.who import folded
-from sheets.rules.formulas.formula import Roll, walk
 from sheets.rules.formulas.values import as_number
-from sheets.rules.ruleset import Field, Stage
 
 
 @dataclass(frozen=True)
@@ -94,7 +92,9 @@ def _with_fate(roster: Roster, character: Character, status: Status, cause: str)
 
 def _with_pins(roster: Roster, old: Character, pins: Mapping[str, str], force: bool) -> Character:
     [keyed] = sort_pins(pins, [old.stage])
-    return Recalculation(roster, old, keyed).result(map(old.stage.fields.__getitem__, keyed), force)
+    return Recalculation(roster, old, keyed, force=force).result(
+        old.stage.fields[key] for key in keyed
+    )
 
 
 def _rerolled(
@@ -102,26 +102,15 @@ def _rerolled(
 ) -> Character:
     stage, roller = character.stage, Roller(roster)
     with about("reroll_fields"):
-        keys = {key for name in names for key in _dice_behind(stage.field_named(name), stage)}
+        fields = [stage.field_named(name) for name in names]
+    keys = {f.key for field in fields for f in (field, *stage.dice_behind(field))}
     # A rule that an earlier edit already broke cannot bind this roll.
     binding = not roller.house_rules.broken_by(Worksheet(roster, character), mob)
     for _ in range(TRIES):
-        character = Recalculation(roster, character, {}, keys).result((), force=False)
+        character = Recalculation(roster, character, {}, keys).result(())
         if "name" in keys:
             character = roller.with_fresh_name(character)
         broken = roller.house_rules.broken_by(Worksheet(roster, character), mob)
         if not (binding and broken):
             return character
     raise SheetsError(f"Gave up on {character} after {TRIES:,} tries: ", *broken)
-
-
-def _dice_behind(field: Field, stage: Stage) -> set[str]:
-    """The field, and the hidden fields that roll its dice for it."""
-    needed = map(stage.fields.__getitem__, stage.links[field.key].needs)
-    return {field.key} | {
-        other.key
-        for other in needed
-        if other.slot == "hidden"
-        and other.formula
-        and (other.times or any(isinstance(node, Roll) for node in walk(other.formula.root)))
-    }

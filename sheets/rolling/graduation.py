@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from sheets import journal
 from sheets.errors import Asked, SheetsError, about
 from sheets.rolling.edits import with_experience
 from sheets.rolling.legality import unmet
@@ -61,6 +62,11 @@ def graduated(
         if questions and request.asking:
             break
         character = _step(roster, start, pins, request.force)
+        # What nobody chose is not pinned, so it gives way if a later edit makes it illegal.
+        taken = {question.field.casefold() for question in asked}
+        character = replace(character, pinned=character.pinned - taken)
+        for reason in unmet(Worksheet(roster, character), stage.expects, None):
+            journal.warn(f"{character}: {reason}.")
         if character.xp:
             character = with_experience(roster, character, 0, request.force)
     return character, questions
@@ -100,9 +106,9 @@ def _chosen(
     choices = [field for field in stage.own_fields if _is_choice(field, stage)]
     # Refuse what was given before asking about the rest.
     given = [stage.fields[key] for key in pins]
-    Recalculation(roster, start, pins).result(given + choices, request.force)
+    Recalculation(roster, start, pins, force=request.force).result(given + choices)
     for asked in stage.own_fields:
-        recalculation = Recalculation(roster, start, pins)
+        recalculation = Recalculation(roster, start, pins, force=request.force)
         sheet = recalculation.sheet()
         if asked.key in pins or not (_is_asked(asked, stage) and sheet.applies(asked)):
             continue
@@ -118,8 +124,9 @@ def _chosen(
 
 def _step(roster: Roster, start: Character, pins: dict[str, str], force: bool) -> Character:
     stage = start.stage
-    checked = [stage.fields[key] for key in pins]
-    character = Recalculation(roster, start, pins).result(checked, force)
+    bound = (f.key for f in stage.own_fields if f.formula and f.where)
+    checked = [stage.fields[key] for key in dict.fromkeys((*pins, *bound))]
+    character = Recalculation(roster, start, pins, force=force).result(checked)
     if reasons := unmet(Worksheet(roster, character), stage.needs, None):
         if not force:
             raise SheetsError(

@@ -30,6 +30,9 @@ class HouseRules:
 
     def broken_by(self, sheet: Worksheet, mob: Iterable[Character]) -> Words:
         """The first rule that the character breaks. They bind the stage that was rolled."""
+        for formula in sheet.stage.require:
+            if not sheet.work_out(formula):
+                return (f"nobody met the ruleset's `require: {formula.source}`.",)
         if sheet.stage is not self.stage:
             return ()
         for formula in self.required:

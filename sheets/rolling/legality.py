@@ -22,9 +22,15 @@ def objection(sheet: Worksheet, field: Field) -> str | None:
         return None
     if value is None and field.kind == "choose" and not field.shape.times:
         return f"no {field.name} is open."
-    if field.key not in sheet.pins or value == "":
+    if (field.key not in sheet.pins and field.is_drawn) or value == "":
         return None
     for item in as_list(value):
+        if field.shape.rulings and isinstance(item, str):
+            return f"{field.name} cannot be {item}: it is not in the game."
+        if field.table_from and item not in sheet.rows_for(field):
+            return (
+                f"{field.name} cannot be {as_text(item)}: it is not on {field.table_from.source}."
+            )
         with sheet.supposing(field, item):
             if reasons := unmet(sheet, field.where, field):
                 return f"{field.name} cannot be {as_text(item)}: {'; '.join(reasons)}."

@@ -55,6 +55,7 @@ def roll_mobs(empty: Roster, sizes: Sequence[int], chance: Chance = Stream) -> R
 def carried_into(stage: Stage, character: Character) -> Character:
     """The character at the start of their next stage, with its own fields still to work out."""
     kept = {key for key, field in stage.fields.items() if field.origin != stage.root}
+    kept -= stage.following - character.pinned
     return replace(
         character,
         stage=stage,
@@ -124,7 +125,7 @@ class Roller:
 
 def _first_objection(sheet: Worksheet) -> Words:
     for field in sheet.stage.own_fields:
-        checked = field.key in sheet.pins or field.kind == "choose"
+        checked = field.key in sheet.pins or field.may_be_refused
         if checked and (reason := objection(sheet, field)):
             return (reason,)
     return ()

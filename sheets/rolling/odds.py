@@ -12,6 +12,7 @@ from sheets.rolling.pins import sort_pins
 from sheets.rolling.worksheet import Worksheet
 from sheets.roster.character import Character
 from sheets.roster.model import Roster
+from sheets.rules.formulas.formula import Constant
 from sheets.rules.formulas.values import Value, as_list, as_text
 from sheets.rules.ruleset import Field, Stage
 
@@ -59,16 +60,22 @@ def field_odds(sample: Roster, fields: Sequence[Field]) -> Iterator[Odds]:
         yield Odds(field, chances, exact is not None)
 
 
+def _constant(field: Field) -> bool:
+    return field.formula is not None and isinstance(field.formula.root, Constant)
+
+
 def _exact(
     roster: Roster, stage: Stage, field: Field, steps: int
 ) -> dict[tuple[Result, ...], Fraction] | None:
     terms = roster.terms
-    if stage.parent or terms.require or terms.varied:
+    if stage.parent or terms.require or terms.varied or stage.require:
         return None
     [pins] = sort_pins(terms.pins, [stage])
     # Whatever can have a character thrown back and rolled again bends every field's odds.
     for other in stage.fields.values():
-        may_fail = other.kind == "choose" and other.where and not other.shape.times
+        may_fail = (
+            other.may_be_refused and other.where and not other.takes_all and not _constant(other)
+        )
         if may_fail or (other.key in pins and (other.where or other.when)):
             return None
 

@@ -22,7 +22,7 @@ def sort_pins(pins: Mapping[str, str], path: Sequence[Stage]) -> list[dict[str, 
     for name, value in pins.items():
         field = path[-1].field_named(name)
         if field.kind == "boxes":
-            raise SheetsError(f"{field.name} is a row of boxes to tick, and holds no value.")
+            raise SheetsError(f"{field.name} is only boxes or a grid, and holds no value.")
         longest = limits.HEADING_LENGTH if field.key == "name" else limits.TEXT_LENGTH
         limits.at_most(len(value), longest, f"letters for {field.name}")
         at = max((n for n, stage in enumerate(path) if stage.root == field.origin), default=0)
@@ -37,14 +37,18 @@ def read_pin(
     roster: Roster,
     dice: Dice,
     unpinned: Callable[[], Value],
+    force: bool,
 ) -> Value:
     """The value that the text stands for. A formula's own result shows which kind it must be."""
     if field.kind == "character":
         return _character_id(text, character, roster)
     if not text and not isinstance(unpinned(), int):
         return ""
-    if field.kind in ("table", "choose"):
-        return _rows(text, field, character.stage.links[field.key].tables, dice)
+    tables = character.stage.links[field.key].tables
+    if field.is_drawn:
+        if takes_any_name(field, force) and not any(table.named(text) for table in tables):
+            return text
+        return _rows(text, field, tables, dice, bool(field.shape.times))
     if field.kind == "text" or field.key == "name":
         number = whole_number(text) if field.is_write_in and field.key != "name" else None
         return number if str(number) == text else text
@@ -53,13 +57,17 @@ def read_pin(
         return WORDS[match_name(text, ("yes", "no"), f"value for {field.name}")]
     if isinstance(usual, int):
         return _number(text, field)
-    if tables := character.stage.links[field.key].tables:
-        return _rows(text, field, tables, dice)
+    if tables:
+        return _rows(text, field, tables, dice, bool(field.times) or isinstance(usual, tuple))
     if isinstance(usual, tuple):
         parts = [part.strip() for part in text.split(",")]
         numbers = bool(usual) and isinstance(usual[0], int)
         return tuple(_number(part, field) if numbers else part for part in parts)
     return text if usual is not None or whole_number(text) is None else whole_number(text)
+
+
+def takes_any_name(field: Field, ruled: bool) -> bool:
+    return field.shape.later or (field.shape.rulings and ruled)
 
 
 def _number(text: str, field: Field) -> int:
@@ -68,11 +76,10 @@ def _number(text: str, field: Field) -> int:
     return number
 
 
-def _rows(text: str, field: Field, tables: Sequence[Table], dice: Dice) -> Value:
+def _rows(text: str, field: Field, tables: Sequence[Table], dice: Dice, several: bool) -> Value:
     def named(name: str) -> list[Row]:
         return [row for table in tables for row in table.named(name)]
 
-    several = bool(field.shape.times)
     rows = []
     for name in text.split(",") if several and not named(text) else [text]:
         if not (found := named(name)):

@@ -20,11 +20,15 @@ class Recalculation:
     character: Character
     pins: Mapping[str, str]
     rerolled: Collection[str] = ()
+    force: bool = False
 
     def sheet(self) -> Worksheet:
         old = self.character
         changed = {*self.pins, *self.rerolled}
-        following = old.stage.dependents(changed)
+        # What was fixed at birth follows the dice when they are rolled again, and nothing else.
+        fixed = [key for key in old.values if old.stage.fields[key].shape.fixed]
+        following = old.stage.dependents(self.pins, fixed) | old.stage.dependents(self.rerolled)
+        following -= changed
         turns = {key: old.field_rerolls.get(key, 0) + 1 for key in self.rerolled}
         start = replace(
             old,
@@ -33,7 +37,7 @@ class Recalculation:
             field_rerolls={**old.field_rerolls, **turns},
         )
         earlier = {key: value for key, value in old.values.items() if key in following}
-        return Worksheet(self.roster, start, self.pins, earlier)
+        return Worksheet(self.roster, start, self.pins, earlier, force=self.force)
 
     def open_choices(self, field: Field) -> list[str]:
         """The rows that the field may take, given the other pins."""
@@ -42,14 +46,14 @@ class Recalculation:
         rows = sheet.rows_for(field)
         return list(dict.fromkeys(r.name for r in rows if not r.again and sheet.allows(field, r)))
 
-    def result(self, checked: Iterable[Field], force: bool) -> Character:
+    def result(self, checked: Iterable[Field]) -> Character:
         """The changed character. With `force`, what the rules refuse is recorded as a ruling."""
         sheet = self.sheet()
         values = sheet.fill()
         rulings = []
         for field in checked:
             if reason := objection(sheet, field):
-                if not force or values[field.key] is None:
+                if not self.force or values[field.key] is None:
                     raise SheetsError(f"{self.character}: {reason}", *self._remedy(sheet, field))
                 rulings.append(f"{field.name} {as_text(sheet.value(field.key))} allowed")
         return replace(sheet.character, values=values, rulings=(*self.character.rulings, *rulings))
@@ -57,7 +61,7 @@ class Recalculation:
     def _remedy(self, sheet: Worksheet, field: Field) -> Words:
         if not sheet.applies(field):
             return ()
-        if field.kind not in ("table", "choose"):
+        if not field.is_drawn:
             return RULING
         if choices := self.open_choices(field):
             return (f" Open: {', '.join(choices)}.", *RULING)

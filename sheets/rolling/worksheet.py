@@ -18,6 +18,8 @@ from sheets.rules.located_text import located
 from sheets.rules.ruleset import Field
 from sheets.rules.tables.table import Row, Table
 
+REROLLS = 200
+
 
 @dataclass(frozen=True)
 class _Before(Record):
@@ -59,10 +61,12 @@ class Worksheet(Scope):
         pins: Mapping[str, str] | None = None,
         earlier: Mapping[str, Value] | None = None,
         chance: Chance = Stream,
+        force: bool = False,
     ) -> None:
         self.roster, self.character, self.stage = roster, character, character.stage
         self.values = dict(character.values)
         self.pins, self._earlier, self._chance = pins or {}, earlier or {}, chance
+        self._force = force
         self._key = (roster.seed, character.id, str(character.rerolls))
         # `before` means the stage before the one that defined the field being worked out.
         self._depth = len(character.past)
@@ -95,6 +99,9 @@ class Worksheet(Scope):
         )
         return rows[0] if len(rows) == 1 else tuple(rows)
 
+    def is_pinned(self, name: str) -> bool:
+        return name in self.pins or name in self.character.pinned
+
     def dice_for(self, *key: str) -> Dice:
         return self._chance((*self._key, *key))
 
@@ -113,7 +120,14 @@ class Worksheet(Scope):
         return field.when is None or bool(self.work_out(field.when, field))
 
     def rows_for(self, field: Field) -> list[Row]:
-        return [row for table in self.stage.links[field.key].tables for row in table.rows]
+        return [row for table in self.tables_for(field) for row in table.rows]
+
+    def tables_for(self, field: Field) -> tuple[Table, ...]:
+        tables = self.stage.links[field.key].tables
+        if field.table_from is None:
+            return tables
+        name = as_text(self.work_out(field.table_from, field)).casefold()
+        return tuple(table for table in tables if table.name.casefold() == name)
 
     def allows(self, field: Field, candidate: Value, *also: Formula) -> bool:
         tests = [*(condition.test for condition in field.where), *also]
@@ -163,10 +177,14 @@ class Worksheet(Scope):
             unpinned = partial(self._calculate, field, dice)
             with about("pins"):
                 text = self.pins[field.key]
-                return read_pin(text, field, self.character, self.roster, dice, unpinned)
+                return read_pin(
+                    text, field, self.character, self.roster, dice, unpinned, self._force
+                )
         if field.key in self._earlier and self._keeps(field):
             return self._earlier[field.key]
-        if field.kind in ("table", "choose"):
+        if field.shape.later and not turn:
+            return ""
+        if field.is_drawn:
             return self._draw_field(field, dice)
         return self._calculate(field, dice)
 
@@ -174,16 +192,25 @@ class Worksheet(Scope):
         earlier = self._earlier[field.key]
         if field.key in self.character.pinned or field.key == "name":
             return earlier is not None
-        single = field.kind in ("table", "choose") and isinstance(earlier, Row) and not field.at
-        return single and self.allows(field, earlier)
+        single = field.is_drawn and isinstance(earlier, Row) and not field.at
+        return single and earlier in self.rows_for(field) and self.allows(field, earlier)
 
     def _calculate(self, field: Field, dice: Dice) -> Value:
         if field.formula is None:
             return None if field.kind == "boxes" else ""
+        roll = partial(self._roll, field, field.formula, dice)
         if field.times is None:
-            return field.formula.evaluate(self, dice)
-        rolls = (field.formula.evaluate(self, dice) for _ in range(self._times(field, dice)))
-        return tuple(item for roll in rolls for item in as_list(roll)) or None
+            return roll()
+        return tuple(v for _ in range(self._times(field, dice)) for v in as_list(roll())) or None
+
+    def _roll(self, field: Field, formula: Formula, dice: Dice) -> Value:
+        """Dice that fall against `where` are rolled again."""
+        for _ in range(REROLLS if field.where else 1):
+            spent = self.steps
+            value = formula.evaluate(self, dice)
+            if self.steps == spent or self.allows(field, value):
+                break
+        return value
 
     def _times(self, field: Field, dice: Dice) -> int:
         times = field.times.number(self, dice) if field.times else 1
@@ -193,10 +220,15 @@ class Worksheet(Scope):
         return times
 
     def _draw_field(self, field: Field, dice: Dice) -> Value:
-        tables = self.stage.links[field.key].tables
+        tables = self.tables_for(field)
         # Most fields are one plain roll, which needs no copy of the rows.
         plain_roll = not (
-            field.shape.times or field.where or field.prefer or field.at or field.plus
+            field.shape.times
+            or field.where
+            or field.prefer
+            or field.at
+            or field.plus
+            or field.besides
         )
         if plain_roll and len(tables) == 1 and not tables[0].rolls_again:
             return roll_on(tables[0], dice)
@@ -205,9 +237,11 @@ class Worksheet(Scope):
             return tuple(row for row in rows if not row.again and self.allows(field, row))
         added = as_list(field.plus.evaluate(self, dice)) if field.plus else ()
         extra = [row for name in added for t in tables for row in t.named(as_text(name))[:1]]
+        met = as_list(field.besides.evaluate(self, dice)) if field.besides else ()
+        known = [row for name in met for t in tables for row in t.named(as_text(name))]
         drawn: list[Row] = []
         for _ in range(self._times(field, dice)):
-            taken = extra + drawn
+            taken = known + extra + drawn
             pool = (
                 [r for r in rows if r not in taken] if field.shape.duplicates == "reroll" else rows
             )
@@ -225,8 +259,7 @@ class Worksheet(Scope):
     def _draw_row(self, field: Field, pool: list[Row], dice: Dice) -> Row | None:
         if field.at:
             key = field.at.evaluate(self, dice)
-            tables = self.stage.links[field.key].tables
-            return next(filter(None, (self._find(table, key) for table in tables)), None)
+            return next(filter(None, (self._find(t, key) for t in self.tables_for(field))), None)
         if prefer := field.prefer:
             liked = pick(pool, dice, lambda row: self.allows(field, row, prefer))
             if liked:

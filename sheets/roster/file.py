@@ -12,7 +12,8 @@ from sheets.errors import SheetsError
 from sheets.files import read_bytes
 from sheets.roster.model import Roster
 from sheets.roster.reading import damaged, roster_from
-from sheets.roster.writing import FORMAT, digest, roster_data, roster_json, rules_data, seal
+from sheets.roster.writing import FORMAT, digest, roster_data, roster_json, seal
+from sheets.rules.editions import rules_data
 
 
 def is_roster(source: object) -> bool:

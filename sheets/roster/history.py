@@ -32,17 +32,19 @@ def undone(roster: Roster) -> tuple[Roster, Step]:
     state = _patched(_state(roster), last.back)
     people = {key: state.get(key) for key in ("characters", "former")}
     lists = {key: list(keyed.values()) for key, keyed in people.items() if isinstance(keyed, dict)}
-    restored = roster_from({**state, **lists, "format": 1}, "The roster's history")
+    [rules] = state["rules"]
+    restored = roster_from({**state, **lists, "rules": rules, "format": 1}, "The roster's history")
     restored = replace(restored, as_rolled=roster.as_rolled, printed=roster.printed)
     return replace(restored, history=tuple(earlier)), last
 
 
 def _state(roster: Roster) -> dict[str, Any]:
-    """A patch replaces a list whole, so the lists of people are keyed."""
+    """A patch replaces a list whole, so the people are keyed, and the rules are put in one."""
     data: dict[str, Any] = json.loads(json.dumps(roster_data(replace(roster, history=()))))
     return {key: value for key, value in data.items() if key not in _TIMELESS} | {
         "characters": {character["id"]: character for character in data["characters"]},
         "former": {str(n): character for n, character in enumerate(data.get("former", ()))},
+        "rules": [data["rules"]],
     }
 
 

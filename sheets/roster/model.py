@@ -104,7 +104,7 @@ class Roster:
     def everyone(self) -> tuple[Character, ...]:
         return (*self.former, *self.characters)
 
-    @property
+    @cached_property
     def dead(self) -> list[Character]:
         """In the order that they fell."""
         return sorted((c for c in self.everyone if c.status == "dead"), key=lambda c: c.fell)

@@ -8,9 +8,11 @@ from typing import Any
 
 from sheets.roster.character import Character, Values
 from sheets.roster.model import Roster
+from sheets.rules.editions import rules_data
 from sheets.rules.formulas.values import Record, Value, as_list
 from sheets.rules.ruleset import Ruleset, Stage
 from sheets.rules.tables.table import Row
+from sheets.rules.versions import reads_as_format_1
 
 FORMAT = 2
 # A roster with none of these is written as format 1, which every release can read.
@@ -58,7 +60,10 @@ def roster_data(roster: Roster) -> dict[str, Any]:
         **_filled(below),
         "rules": rules_data(ruleset),
     }
-    if _ROSTER_KEYS_OF_2 & data.keys() or any(_CHARACTER_KEYS_OF_2 & c.keys() for c in characters):
+    later = _ROSTER_KEYS_OF_2 & data.keys() or any(
+        _CHARACTER_KEYS_OF_2 & c.keys() for c in characters
+    )
+    if later or not reads_as_format_1(ruleset):
         data["format"] = 2
     return data | {"as_rolled": seal(data)} if roster.as_rolled is None else data
 
@@ -77,10 +82,6 @@ def roster_json(roster: Roster) -> str:
 
 def _filled(data: Mapping[str, object]) -> dict[str, object]:
     return {key: value for key, value in data.items() if value}
-
-
-def rules_data(ruleset: Ruleset) -> dict[str, Any]:
-    return ruleset.shape.model_dump(mode="json", by_alias=True, exclude_unset=True)
 
 
 def _dump(data: object) -> str:

@@ -2,17 +2,18 @@
 
 import itertools
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 
 from sheets import limits
 from sheets.errors import suggestion
+from sheets.rules.exports import build_export
 from sheets.rules.faults import Faults
 from sheets.rules.formulas.formula import Constant, Formula
 from sheets.rules.formulas.grammar import WORDS, parse_formula, parse_text
-from sheets.rules.linking import RESERVED, Tracer, link_stages
-from sheets.rules.merging import unfolded
-from sheets.rules.ruleset import Condition, Export, Field, Kind, Ruleset, Stage
-from sheets.rules.schema import SLOTS, ExportShape, FieldShape, RulesetShape, StageShape, TableShape
+from sheets.rules.linking import RESERVED, link_stages
+from sheets.rules.merging import amended, gives_value, unfolded
+from sheets.rules.ruleset import Condition, Field, Kind, Ruleset, Stage
+from sheets.rules.schema import SLOTS, FieldShape, RulesetShape, StageShape, TableShape
 from sheets.rules.tables.building import build_table
 from sheets.rules.tables.table import Table
 
@@ -24,7 +25,7 @@ def build_ruleset(
     name: str, shape: RulesetShape, options: tuple[str, ...], faults: Faults
 ) -> Ruleset:
     tables = _tables(shape.tables, faults)
-    stages = _Stages(shape.stages, faults).build()
+    stages = _Stages(shape, tables, faults).build()
     if not stages:
         faults.add(name, "there are no stages. Add `stages:`, or extend a game with `extends:`.")
     link_stages(stages, tables, faults)
@@ -41,10 +42,9 @@ def build_ruleset(
     if named and shape.experience.casefold() not in map(str.casefold, fields):
         hint = suggestion(shape.experience, fields)
         faults.add(shape.experience, f"experience must name a field. {hint}")
-    exports = {name.casefold(): _export(export, faults) for name, export in shape.exports.items()}
-    for stage in stages.values() if exports else ():
-        texts = (text for export in exports.values() for text in export.keys.values())
-        Tracer(stage, stages, tables, faults).trace(texts)
+    exports = {
+        k.casefold(): build_export(e, stages, tables, faults) for k, e in shape.exports.items()
+    }
     return Ruleset(
         name=str(name),
         title=str(shape.title or name),
@@ -56,14 +56,6 @@ def build_ruleset(
         exports=exports,
         shape=shape,
     )
-
-
-def _export(shape: ExportShape, faults: Faults) -> Export:
-    keys = {}
-    for key, text in shape.keys.items():
-        with faults.at(text):
-            keys[str(key)] = parse_text(text)
-    return Export(shape.under, keys)
 
 
 def _tables(shapes: Mapping[str, TableShape], faults: Faults) -> dict[str, Table]:
@@ -78,8 +70,9 @@ def _tables(shapes: Mapping[str, TableShape], faults: Faults) -> dict[str, Table
 
 
 class _Stages:
-    def __init__(self, shapes: Mapping[str, StageShape], faults: Faults) -> None:
-        self.shapes = {name.casefold(): (name, shape) for name, shape in shapes.items()}
+    def __init__(self, ruleset: RulesetShape, tables: Collection[str], faults: Faults) -> None:
+        self.tables, self.require = tables, ruleset.require
+        self.shapes = {name.casefold(): (name, shape) for name, shape in ruleset.stages.items()}
         self.faults = faults
         self.built: dict[str, Stage] = {}
         self.order = itertools.count()
@@ -120,7 +113,14 @@ class _Stages:
         defined = set()
         for slot in SLOTS:
             for field_name, field_shape in getattr(shape, slot).items():
-                field = self._field(field_name, field_shape, slot, root, depth)
+                old = fields.get(field_name.casefold())
+                whole = amended(old.shape, field_shape, slot) if old else field_shape
+                # A field that only changes how it prints still has its old value.
+                carried = old is not None and not gives_value(field_shape)
+                origin = (old.origin, old.depth) if old and carried else (root, depth)
+                field = self._field(field_name, whole, slot, *origin)
+                if old and slot not in (old.slot, "hidden"):
+                    del fields[field.key]  # it prints last in its new slot
                 if field.key in defined:
                     self.faults.add(field_name, f"'{field_name}' is in two slots. Keep one.")
                 defined.add(field.key)
@@ -130,6 +130,9 @@ class _Stages:
         for needed in ("name", "HP"):
             if needed.casefold() not in fields and not (shape.like or shape.from_):
                 self.faults.add(name, f"the stage '{name}' has no field '{needed}'. Add one.")
+        # The ruleset's own `require` binds the stages at which characters begin.
+        required = [*(() if base else self.require), *shape.require]
+        inherited = model.require if model else ()
         return Stage(
             name=name,
             title=str(shape.title or name.replace("-", " ").capitalize()),
@@ -138,6 +141,8 @@ class _Stages:
             parent=parent,
             next=shape.next,
             needs=self._conditions(shape.needs),
+            require=(*inherited, *filter(None, map(self._parsed, required))),
+            expects=self._conditions(shape.expects),
             reminder=str(shape.reminder or "" if shape.reminder or not model else model.reminder),
             fields=dict(list(fields.items())[: limits.FIELDS_IN_A_STAGE]),
         )
@@ -156,12 +161,16 @@ class _Stages:
             "character": shape.character,
         }
         kinds = [kind for kind, value in given.items() if value]
-        if len(kinds) > 1 or not (kinds or shape.boxes):
+        if len(kinds) > 1 or not (kinds or shape.boxes or shape.grid):
             self.faults.add(name, f"'{name}' needs exactly one of {', '.join(given)}.")
         kind: Kind = kinds[0] if kinds else "boxes"
         drawn = kind in ("table", "choose")
-        if not drawn and (shape.at or shape.plus or shape.prefer or shape.duplicates != "keep"):
-            self.faults.add(name, "`at`, `plus`, `prefer` and `duplicates` go with a table.")
+        for word in ("at", "plus", "prefer", "duplicates", "besides", "rulings"):
+            if not drawn and getattr(shape, word) not in (None, "", False, "keep"):
+                self.faults.add(name, f"`{word}` goes with a table.")
+        [first, *others] = shape.table or shape.choose or [""]
+        named_by_a_row = "." in first and first.casefold() not in self.tables and not others
+        blank_lines = shape.times if kind == "text" and not shape.text else None
         everything = drawn and (shape.times or "").lower() == "all"
         return Field(
             name=name,
@@ -182,15 +191,22 @@ class _Stages:
             show=self._parsed(shape.show, parse_text),
             note=self._parsed(shape.note, parse_text),
             boxes=self._parsed(shape.boxes[0]) if len(shape.boxes) == 1 else None,
+            besides=self._parsed(shape.besides),
+            lines=self._parsed(shape.lines or blank_lines),
+            brief=None if shape.brief is None else self._words(shape.brief),
+            grid=tuple((str(label), self._words(text)) for label, text in shape.grid.items()),
+            table_from=self._parsed(first) if named_by_a_row else None,
         )
 
     def _conditions(self, written: Mapping[str, str]) -> tuple[Condition, ...]:
-        no_reason = Formula("", Constant(""))
         return tuple(
-            Condition(test, self._parsed(reason, parse_text) or no_reason)
+            Condition(test, self._words(reason))
             for source, reason in written.items()
             if (test := self._parsed(source))
         )
+
+    def _words(self, source: str) -> Formula:
+        return self._parsed(source, parse_text) or Formula("", Constant(""))
 
     def _parsed(
         self, source: str | None, parse: Callable[[str], Formula] = parse_formula

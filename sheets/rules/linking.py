@@ -15,6 +15,7 @@ from sheets.rules.formulas.formula import (
     Lookup,
     Name,
     Node,
+    Nth,
     Operation,
 )
 from sheets.rules.formulas.grammar import CALLS
@@ -45,7 +46,6 @@ def link_stages(stages: Mapping[str, Stage], tables: Mapping[str, Table], faults
             faults.add(stage.name, f"the formulas of '{stage.name}' nest too deeply.")
             return
         _check_cycles(stage, faults)
-        _check_stale(stage, faults)
 
 
 class Tracer:
@@ -59,17 +59,24 @@ class Tracer:
     def link(self) -> None:
         for field in self.stage.fields.values():
             value = self._value(field)
-            rest = (field.when, field.at, field.times, field.plus)
+            rest = (field.when, field.at, field.times, field.plus, field.besides)
             judged = (field.prefer, *(condition.test for condition in field.where))
             self.stage.links[field.key] = Links(
                 needs=value.reads | self.trace(rest, field.depth).reads,
                 consults=self.trace(judged, field.depth).reads - {field.key},
                 tables=value.tables,
             )
-            shown = (field.show, field.note, field.boxes, *(c.reason for c in field.where))
-            self.trace(shown, field.depth)
+            shown = (field.show, field.note, field.boxes, field.lines, field.brief)
+            cells = (*(cell for _, cell in field.grid), *(c.reason for c in field.where))
+            self.trace((*shown, *cells), field.depth)
             self._check_rollable(field, value.tables)
-        self.trace(formula for c in self.stage.needs for formula in (c.test, c.reason))
+        self.trace(
+            formula
+            for c in (*self.stage.needs, *self.stage.expects)
+            for formula in (c.test, c.reason)
+        )
+
+        self.trace(self.stage.require)
 
     def trace(self, formulas: Iterable[Formula | None], depth: int | None = None) -> Reach:
         depth = len(self.stage.path) - 1 if depth is None else depth
@@ -82,12 +89,27 @@ class Tracer:
     def _value(self, field: Field) -> Reach:
         if field.key not in self._values:
             self._values[field.key] = Reach()  # a cycle is reported once all fields are linked
-            names = field.shape.table or field.shape.choose
-            tables = tuple(filter(None, (self._table(name, name) for name in names)))
+            names = (
+                self._named_by_rows(field)
+                if field.table_from
+                else field.shape.table or field.shape.choose
+            )
+            tables = tuple(dict.fromkeys(filter(None, (self._table(name, name) for name in names))))
             self._values[field.key] = Reach(tables=tables) | self.trace(
-                [field.formula], field.depth
+                [field.formula, field.table_from], field.depth
             )
         return self._values[field.key]
+
+    def _named_by_rows(self, field: Field) -> list[str]:
+        """Every table that `table: class.talents` can stand for."""
+        assert field.table_from
+        cell, place = field.table_from.root, field.table_from.source
+        if not isinstance(cell, Dot):
+            self.faults.add(place, f"unknown table '{place}'. Name a table, or a row's column.")
+            return []
+        owners = self._node(cell.owner, place, field.depth).tables
+        cells = (row.texts.get(cell.part.key) for table in owners for row in table.rows)
+        return [text.source for text in cells if text and text.source]
 
     def _table(self, name: str, place: str, others: Iterable[str] = ()) -> Table | None:
         if name.casefold() not in self.tables:
@@ -118,8 +140,10 @@ class Tracer:
                 if isinstance(node, Draw):
                     self._check_die(table)
                 return reach | Reach(tables=(table,))
-        elif isinstance(node, Branch) or (isinstance(node, Operation) and node.word == "list"):
-            for part in parts[1:] if node.word == "if" else parts:
+        elif isinstance(node, Branch | Nth) or (
+            isinstance(node, Operation) and node.word == "list"
+        ):
+            for part in parts[1:] if node.word in ("if", "nth") else parts:
                 reach |= part
         return reach
 
@@ -205,17 +229,3 @@ def _check_cycles(stage: Stage, faults: Faults) -> None:
             remedy = f"Read before.{names[0]}." if stage.parent else "Break the circle."
             faults.add(names[0], f"these fields need each other: {' -> '.join(names)}. {remedy}")
             graph[names[0].casefold()].discard(names[1].casefold())
-
-
-def _check_stale(stage: Stage, faults: Faults) -> None:
-    """A value carried over is wrong once the stage changes something that it was made from."""
-    changed = {field.key for field in stage.own_fields} if stage.parent else set()
-    for field in stage.fields.values():
-        carried = field.key not in changed and field.slot != "together" and field.key != "name"
-        if carried and field.formula and (stale := stage.links[field.key].needs & changed):
-            cause = stage.fields[min(stale)].name
-            faults.add(
-                cause,
-                f"'{stage.name}' changes {cause}, so {field.name} (`{field.formula.source}`) goes "
-                f"stale. Repeat it in this stage, or write `{field.name}: before.{field.name}`.",
-            )

@@ -10,6 +10,7 @@ from sheets.errors import SheetsError, about, match_name, suggestion
 from sheets.files import bundled, inside
 from sheets.rules.building import build_ruleset
 from sheets.rules.faults import Faults
+from sheets.rules.idle_keys import warn_of_idle_keys
 from sheets.rules.located_text import LocatedText, beside, located
 from sheets.rules.merging import lay_over, unfolded
 from sheets.rules.ruleset import Ruleset
@@ -59,6 +60,7 @@ def _loaded(path: Path, options: Iterable[str], tables: Mapping[str, str]) -> Ru
         wanted = {match_name(option, shape.options, "option") for option in options}
     ruleset = _assembled(path, shape, wanted, tables, faults)
     faults.stop_if_any()
+    warn_of_idle_keys(ruleset)
     return ruleset
 
 
@@ -70,6 +72,7 @@ def load_every_way(source: str) -> list[Ruleset]:
     ways = dict.fromkeys([(), *((option,) for option in shape.options), tuple(shape.options)])
     rulesets = [_assembled(path, shape, options, {}, faults) for options in ways]
     faults.stop_if_any()
+    warn_of_idle_keys(rulesets[-1])
     return rulesets
 
 

@@ -1,4 +1,4 @@
-"""The one merge rule of `extends` and options: the same name replaces the whole thing."""
+"""How `extends` and options merge: the same name replaces the whole thing, or amends a field."""
 
 import re
 from collections.abc import Mapping
@@ -8,10 +8,11 @@ from typing import TypeVar
 from sheets.errors import suggestion
 from sheets.rules.faults import Faults
 from sheets.rules.located_text import beside
-from sheets.rules.schema import SLOTS, Layer, RulesetShape, StageShape, TableShape
+from sheets.rules.schema import SLOTS, FieldShape, Layer, RulesetShape, StageShape, TableShape
 
 T = TypeVar("T")
-_COLLECTIONS = {"stages", "tables", "rules", "options", "exports"}
+_COLLECTIONS = {"stages", "tables", "rules", "options", "exports", "require"}
+_KINDS = {"formula", "table", "choose", "text", "character"}
 
 
 def lay_over(base: RulesetShape, layer: Layer, faults: Faults) -> RulesetShape:
@@ -28,6 +29,7 @@ def lay_over(base: RulesetShape, layer: Layer, faults: Faults) -> RulesetShape:
     update: dict[str, object] = {
         "stages": replacing(base.stages, stages),
         "tables": replacing(base.tables, tables),
+        **({"require": [*base.require, *layer.require]} if layer.require else {}),
         "rules": {
             section: replacing(base.rules.get(section, {}), layer.rules.get(section, {}))
             for section in {**base.rules, **layer.rules}
@@ -70,22 +72,56 @@ def unfolded(table: TableShape, tables: Mapping[str, TableShape]) -> TableShape:
 
 
 def _table_over(base: TableShape, layer: TableShape) -> TableShape:
-    """Fields read a table's columns, so a replacement that lists none keeps them."""
-    if layer.columns or layer.like:
+    """Fields read a table's columns, so a replacement keeps them, unprinted if unlisted."""
+    if layer.like:
         return layer
-    return layer.model_copy(update={"columns": base.columns, "also": layer.also or base.also})
+    if not layer.columns:
+        return layer.model_copy(update={"columns": base.columns, "also": layer.also or base.also})
+    unlisted = {
+        name: column.model_copy(update={"label": None}) if column.label else column
+        for name, column in base.columns.items()
+        if not _get(layer.columns, name)
+    }
+    return layer.model_copy(update={"columns": layer.columns | unlisted})
+
+
+def gives_value(field: FieldShape) -> bool:
+    """Whether it says what a field is, and not only how one that is there should print."""
+    return bool(_KINDS & field.model_fields_set or (not field.keep and (field.boxes or field.grid)))
+
+
+def amended(old: FieldShape, new: FieldShape, slot: str) -> FieldShape:
+    """A field as it is redefined. A score's bare formula keeps its label and its modifier."""
+    kept = set()
+    if new.keep or not gives_value(new):
+        kept = old.model_fields_set - (_KINDS if gives_value(new) else set())
+    elif slot == "scores" and new.model_fields_set == {"formula"}:
+        kept = old.model_fields_set & {"label", "note", "signed"}
+    if not kept:
+        return new
+    given = new.model_fields_set - {"keep"}
+    keys = {key: getattr(old, key) for key in kept} | {key: getattr(new, key) for key in given}
+    # The old one may itself amend a field of an earlier stage.
+    if old.keep or not gives_value(old):
+        keys["keep"] = True
+    return FieldShape.model_construct(**keys)
 
 
 def _stage_over(base: StageShape, layer: StageShape) -> StageShape:
     update = {key: getattr(layer, key) for key in layer.model_fields_set}
     slot_of = {name.casefold(): slot for slot in SLOTS for name in getattr(layer, slot)}
+    earlier = {name: field for slot in SLOTS for name, field in getattr(base, slot).items()}
     for slot in SLOTS:
+        given = {
+            name: amended(old, field, slot) if (old := _get(earlier, name)) else field
+            for name, field in getattr(layer, slot).items()
+        }
         staying = {
             name: field
             for name, field in getattr(base, slot).items()
             if slot_of.get(name.casefold(), slot) == slot
         }
-        update[slot] = replacing(staying, getattr(layer, slot))
+        update[slot] = replacing(staying, given)
     return base.model_copy(update=update)
 
 

@@ -1,15 +1,16 @@
 """A ruleset, checked and ready to roll."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
 from sheets.errors import match_name
-from sheets.rules.formulas.formula import Formula
+from sheets.rules.formulas.formula import Constant, Formula, rolls_dice
 from sheets.rules.schema import FieldShape, RulesetShape
 from sheets.rules.tables.table import Table
 
+# A field of the kind `boxes` has no value: it is tick boxes or a grid alone.
 Kind = Literal["formula", "table", "choose", "text", "character", "boxes"]
 
 
@@ -40,6 +41,25 @@ class Field:
     show: Formula | None = None
     note: Formula | None = None
     boxes: Formula | None = None
+    besides: Formula | None = None
+    lines: Formula | None = None
+    brief: Formula | None = None
+    grid: tuple[tuple[str, Formula], ...] = ()
+    # A column whose cell names the table to roll on.
+    table_from: Formula | None = None
+
+    @property
+    def is_drawn(self) -> bool:
+        return self.kind in ("table", "choose")
+
+    @property
+    def is_removed(self) -> bool:
+        return self.formula is not None and self.formula.root == Constant(None)
+
+    @property
+    def may_be_refused(self) -> bool:
+        """Whether the rules may allow nothing that it comes to, though nobody has set it."""
+        return self.kind == "choose" or bool(self.formula and self.where)
 
     @property
     def label(self) -> str:
@@ -79,6 +99,8 @@ class Stage:
     parent: "Stage | None"
     next: str | None
     needs: tuple[Condition, ...]
+    expects: tuple[Condition, ...]
+    require: tuple[Formula, ...]
     reminder: str
     fields: Mapping[str, Field]
     links: dict[str, Links] = field(default_factory=dict)
@@ -95,6 +117,21 @@ class Stage:
         return sorted(own, key=lambda f: f.order)
 
     @cached_property
+    def following(self) -> frozenset[str]:
+        """The fields that are carried over, but worked out again from what this stage changes."""
+        changed = {f.key for f in self.own_fields} if self.parent else set()
+        reads = {
+            key: self.links[key].needs | (self.links[key].consults if f.takes_all else set())
+            for key, f in self.fields.items()
+            if key not in (*changed, "name") and f.slot != "together" and not f.shape.fixed
+            if not f.is_drawn or f.shape.times
+        }
+        found: set[str] = set()
+        while more := {k for k in reads.keys() - found if reads[k] & (changed | found)}:
+            found |= more
+        return frozenset(found)
+
+    @cached_property
     def independent(self) -> frozenset[str]:
         """The fields that read no other."""
         return frozenset(k for k, links in self.links.items() if not links.needs | links.consults)
@@ -106,23 +143,46 @@ class Stage:
         names = (f.name for f in self.fields.values() if f.slot != "together")
         return self.fields[match_name(name, names, "field").casefold()]
 
-    def dependents(self, keys: Iterable[str]) -> set[str]:
-        """The fields that read any of these, directly or not."""
+    def dice_behind(self, field: Field) -> list[Field]:
+        """The hidden fields that roll this one's dice for it."""
+        needed = map(self.fields.__getitem__, sorted(self.links[field.key].needs))
+        return [
+            f
+            for f in needed
+            if f.slot == "hidden" and (rolls_dice(f.formula) or (f.formula and f.times))
+        ]
+
+    def dependents(self, keys: Iterable[str], but: Collection[str] = ()) -> set[str]:
+        """The fields that read any of these, directly or not. Nothing passes through `but`."""
         changed = set(keys)
         found: set[str] = set()
         while more := {
             key
             for key, links in self.links.items()
-            if key not in found and (links.needs | links.consults) & (changed | found)
+            if key not in found
+            and key not in but
+            and (links.needs | links.consults) & (changed | found)
         }:
             found |= more
         return found - changed
 
 
 @dataclass(frozen=True)
+class ExportValue:
+    formula: Formula | None = None
+    # Whether the formula's result is written as words, whatever it is.
+    worded: bool = True
+    keys: Mapping[str, "ExportValue"] = field(default_factory=dict)
+    each: str | None = None
+    when: Formula | None = None
+
+
+@dataclass(frozen=True)
 class Export:
     under: str | None
-    keys: Mapping[str, Formula]
+    living: bool
+    # For each stage, the keys that its characters have.
+    keys: Mapping[str, Mapping[str, ExportValue]]
 
 
 @dataclass(frozen=True, eq=False)

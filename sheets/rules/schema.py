@@ -13,6 +13,7 @@ from pydantic import (
     ValidationError,
     ValidationInfo,
     WithJsonSchema,
+    WrapSerializer,
     model_validator,
 )
 
@@ -21,7 +22,7 @@ from sheets.errors import suggestion
 from sheets.rules.faults import Faults
 from sheets.rules.located_text import LocatedText, beside
 
-FORMAT = 1
+FORMAT = 2
 _SCALARS = ["string", "number", "boolean", "null"]
 SLOTS = ("identity", "scores", "vitals", "traits", "gear", "tracks", "hidden", "together")
 Section = Literal["brief", "making", "play", "running", "hirelings", "graduation"]
@@ -125,6 +126,17 @@ class FieldShape(Shape):
     boxes: Texts = Field([], description="Tick boxes: how many, or a list of their labels.")
     hint: Text | None = Field(None, description="What a blank sheet shows in this field's box.")
     warn: bool = Field(False, description="Report the field's text whenever it applies.")
+    grid: dict[Text, Text] = Field(
+        {}, max_length=limits.GRID_CELLS, description="Labelled values. A list gets a row an item."
+    )
+    lines: Text | None = Field(None, description="How many numbered lines there are to write on.")
+    block: Text | None = Field(None, description="The heading it stands under on a hero's sheet.")
+    brief: Text | None = Field(None, description="All that prints of it where room is short.")
+    besides: Text | None = Field(None, description="Rows that count as having come up already.")
+    later: bool = Field(False, description="A line to write on, until somebody rolls or sets it.")
+    fixed: bool = Field(False, description="It stays as first worked out, whatever changes.")
+    rulings: bool = Field(False, description="A GM may rule in a name that its table lacks.")
+    keep: bool = Field(False, description="Keep the keys of the earlier field that are not given.")
 
 
 Fields = dict[Text, Annotated[FieldShape, _or_just(FieldShape, lambda text: {"formula": text})]]
@@ -137,6 +149,8 @@ class StageShape(Shape):
     from_: Text | None = Field(None, alias="from", description="The stage that graduates to this.")
     next: Text | None = Field(None, description="Where `graduate` goes without --to.")
     needs: Conditions = Field({}, description="What a graduate must meet, each with its reason.")
+    require: Texts = Field([], description="One rolled at this stage is rolled until these hold.")
+    expects: Conditions = Field({}, description="Like `needs`, but it warns and goes ahead.")
     reminder: Text | None = Field(None, description="A line of rules at the foot of the page.")
     identity: Fields = {}
     scores: Fields = {}
@@ -167,7 +181,7 @@ class TableShape(Shape):
     also: Texts = Field([], description="Other names for this table, for --table and --from.")
     file: Text | None = Field(None, description="A file in this folder that holds the rows.")
     about: Text | None = Field(None, description="A line printed under the title.")
-    die: Text | None = Field(None, description="Such as d100, 2d6 or d66; inferred if left out.")
+    die: Text | None = Field(None, description="Such as d100, 2d6 or d66, or `none`.")
     like: Text | None = Field(None, description="Take the rows of this table that the die reaches.")
     stand_in: Text | None = Field(None, description="`yes`, or words for the part that is ours.")
     print: bool = Field(True, description="Whether handouts and zines print it.")
@@ -181,6 +195,7 @@ class Layer(Shape):
 
     stages: dict[Text, StageShape] = Field({}, max_length=limits.STAGES)
     tables: dict[Text, TableShape] = {}
+    require: Texts = Field([], description="A new character is rolled again until these hold.")
     rules: dict[Annotated[Section, BeforeValidator(_lower)], dict[Text, Text]] = Field(
         {}, description="The rules pages: for each section, paragraphs under their headings."
     )
@@ -190,9 +205,33 @@ class OptionShape(Layer):
     about: Text = Field("", description="One line for `sheets list`.")
 
 
+class ExportValueShape(Shape):
+    text: Text | None = Field(None, description="Words with {formulas}.")
+    formula: Text | None = Field(None, description="A number, or true or false.")
+    keys: "ExportKeys" = Field({}, description="An object with these keys.")
+    each: Text | None = Field(None, description="A list field: one value for each of its items.")
+    when: Text | None = Field(None, description="The key is left out unless this holds.")
+
+
+def _just_text(value: ExportValueShape, whole: Callable[[ExportValueShape], object]) -> object:
+    return str(value.text) if value.model_fields_set == {"text"} else whole(value)
+
+
+ExportKeys = dict[
+    Text,
+    Annotated[
+        ExportValueShape,
+        _or_just(ExportValueShape, lambda text: {"text": text}),
+        WrapSerializer(_just_text),
+    ],
+]
+
+
 class ExportShape(Shape):
     under: Text | None = Field(None, description="The key that holds the list of characters.")
-    keys: dict[Text, Text] = Field({}, description="Each key, and its text with {formulas}.")
+    living: bool = Field(False, description="Leave out the dead and the retired.")
+    keys: ExportKeys = Field({}, description="Each key, and its text with {formulas}.")
+    stages: dict[Text, ExportKeys] = Field({}, description="More keys, from each stage onward.")
 
 
 class RulesetShape(Layer):

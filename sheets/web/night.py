@@ -1,6 +1,7 @@
 """The screen for one roster in play."""
 
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
 from fastapi import APIRouter, Response
@@ -14,9 +15,11 @@ from sheets.actions.outcome import Outcome, slug
 from sheets.actions.overview import overview, particulars, screenful
 from sheets.actions.printing import Printing
 from sheets.actions.undo import undo
+from sheets.actions.upgrade import UpgradeRequest, upgrade
 from sheets.errors import SheetsError
 from sheets.press.run import Run
 from sheets.roster.model import Roster
+from sheets.store.naming import ruleset_near
 from sheets.store.store import version_of
 from sheets.web.desk import Desk, TheDesk
 from sheets.web.downloads import offered
@@ -73,6 +76,11 @@ def _stamp(desk: Desk, name: str) -> str:
     return f"{path.stat().st_mtime_ns}-{path.stat().st_size}" if path.exists() else ""
 
 
+def _own_rules(desk: Desk, roster: Roster) -> Path | None:
+    file = ruleset_near(roster, desk.store.folder)
+    return file and desk.path(file.name)
+
+
 def _last_step(roster: Roster) -> str:
     return version_of(repr((len(roster.history), roster.history[-1:])).encode(errors="replace"))
 
@@ -83,7 +91,7 @@ def screen(desk: TheDesk, roster: str = "", screen: int = 0) -> Response:
         found = _opened(desk, roster)
         opened = found["roster"]
         views = {"overview": overview(opened), "shown": screenful(opened, max(screen, 0))}
-        return found | views | {"last_step": _last_step(opened)}
+        return found | views | {"last_step": _last_step(opened), "own": _own_rules(desk, opened)}
 
     found = answered(Wording(desk), shown)
     if "mistakes" in found:
@@ -116,7 +124,10 @@ def do(given: Form, desk: TheDesk) -> Response:
     def work(run: Run) -> Answer:
         path = desk.path(given.get("roster", ""))
         with desk.store.changing(path) as roster:
-            outcome = _done(name, deed, roster, given, Printing(usual=usual_look(desk)), run)
+            if name == "upgrade":
+                outcome = upgrade(UpgradeRequest(roster, _own_rules(desk, roster)))
+            else:
+                outcome = _done(name, deed, roster, given, Printing(usual=usual_look(desk)), run)
             if questions := getattr(outcome, "questions", None):
                 return {"question": vars(questions[0])}
             run.check_wanted()

@@ -3,7 +3,7 @@ from sheets.cli.publishing import publish
 
 
 def undo(path: RosterFile) -> None:
-    """Take back a roster's last edit, addition or graduation. Run it again for the one before."""
+    """Take back a roster's last change. Run it again for the one before."""
     from sheets.actions.undo import undo
     from sheets.store.store import Store
 

@@ -1,6 +1,7 @@
 """The parts of a parsed formula, each of which can work itself out."""
 
 import operator
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -20,6 +21,9 @@ from sheets.rules.formulas.values import (
 )
 from sheets.rules.located_text import located
 
+_ENDS_IN_A_NUMBER = re.compile(r"(?:^| *[-+−] *)[0-9]{1,9}$")
+_PLURAL = re.compile(r"(?<=\w)\((e?s)\)")
+
 
 class Node(ABC):
     __slots__ = ()
@@ -36,6 +40,11 @@ def walk(node: Node) -> Iterator[Node]:
     yield node
     for part in node.parts:
         yield from walk(part)
+
+
+def rolls_dice(formula: "Formula | None") -> bool:
+    """Whether it has dice of its own, as against those in the cells that it reads."""
+    return formula is not None and any(isinstance(n, Roll | Draw) for n in walk(formula.root))
 
 
 @dataclass(frozen=True, slots=True)
@@ -170,6 +179,25 @@ class Spelled(Operation):
         return row.spelled(cell.part.key) if isinstance(row, Record) else None
 
 
+@dataclass(frozen=True, slots=True)
+class ByHand(Operation):
+    """`by_hand(field)`: whether somebody set it."""
+
+    def evaluate(self, scope: Scope, dice: Dice) -> Value:
+        field = self.operands[0]
+        assert isinstance(field, Name)
+        return scope.is_pinned(field.key)
+
+
+@dataclass(frozen=True, slots=True)
+class Nth(Operation):
+    """`nth(level, a, b, c)`: one of several, and the last from there on."""
+
+    def evaluate(self, scope: Scope, dice: Dice) -> Value:
+        number = min(as_number(self.operands[0].evaluate(scope, dice)), len(self.operands) - 1)
+        return self.operands[number].evaluate(scope, dice) if number > 0 else None
+
+
 class FormulaError(SheetsError):
     """A mistake that already names the formula in which it lies."""
 
@@ -234,6 +262,27 @@ def _capital(value: Value) -> str:
     return as_text(value)[:1].upper() + as_text(value)[1:]
 
 
+def _add_to(dice: Value, bonus: Value) -> str:
+    """`d6+1` and 2 make `d6+3`."""
+    text = as_text(dice)
+    if not (match := _ENDS_IN_A_NUMBER.search(text)):
+        return text and text + _plus(bonus)
+    total = as_number(match[0].replace(" ", "")) + as_number(bonus)
+    return text[: match.start()] + _plus(total) if match.start() else as_text(total)
+
+
+def _counted(*values: Value) -> str:
+    """`vial(s)` agrees with the last number before it."""
+    words, one = [], None
+    for value in values:
+        if type(value) is int:
+            one = value == 1
+        elif one is not None and isinstance(value, str):
+            value = _PLURAL.sub("" if one else r"\1", value)
+        words.append(value)
+    return _join(*words)
+
+
 FUNCTIONS: dict[str, Callable[..., Value]] = {
     "min": lambda *values: min(map(as_number, _flat(*values)), default=None),
     "max": lambda *values: max(map(as_number, _flat(*values)), default=None),
@@ -242,6 +291,7 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
     "signed": _signed,
     "plus": _plus,
     "capital": _capital,
+    "add_to": _add_to,
 }
 
 OPERATIONS: dict[str, Callable[..., Value]] = {
@@ -258,5 +308,6 @@ OPERATIONS: dict[str, Callable[..., Value]] = {
     "in": lambda item, items: any(same(item, other) for other in as_list(items)),
     "not": operator.not_,
     "&": _join,
+    "counted": _counted,
     "list": _flat,
 }

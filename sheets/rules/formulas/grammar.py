@@ -11,6 +11,7 @@ from sheets.rules.formulas.formula import (
     FUNCTIONS,
     Best,
     Branch,
+    ByHand,
     Constant,
     Dot,
     Draw,
@@ -18,6 +19,7 @@ from sheets.rules.formulas.formula import (
     Lookup,
     Name,
     Node,
+    Nth,
     Operation,
     Roll,
     Spelled,
@@ -64,9 +66,10 @@ NAME: /[^\W\d]\w*/
 """
 
 WORDS: dict[str, Value] = {"yes": True, "true": True, "no": False, "false": False, "nothing": None}
-CALLS = (*FUNCTIONS, "best", "dice", "draw")
+CALLS = (*FUNCTIONS, "best", "by_hand", "dice", "draw", "nth")
 _SPELLINGS = {"=": "is", "==": "is", "≤": "<=", "≥": ">=", "−": "-", "–": "-", "×": "*", "x": "*"}
 _ANY_NUMBER_OF_VALUES = ("min", "max", "sum", "count")
+_TWO_VALUES = {"add_to": 'add_to("d6+1", 2)', "nth": "nth(level, 10, 15, 20)"}
 _DICE = re.compile(r"(\d*)d(\d+|%)(?:k([hl]?)(\d+))?", re.IGNORECASE)
 _ONLY_DICE = re.compile(r"\s*\d*d(\d+|%)([-+−*x×d\d\s]|k[hl]?\d)*", re.IGNORECASE)
 # Doubled braces and {% %} are another language's templates, and print as typed.
@@ -130,8 +133,16 @@ class _Builder(Transformer[Token, Node]):
 
     def call(self, token: Token, nodes: tuple[Node, ...]) -> Node:
         word = token.casefold()
+        if word in _TWO_VALUES:
+            if len(nodes) < 2 or (word == "add_to" and len(nodes) > 2):
+                raise SheetsError(f"{token}(...) is written like {_TWO_VALUES[word]}.")
+            return (Nth if word == "nth" else Operation)(word, nodes)
         if len(nodes) > 1 and word not in _ANY_NUMBER_OF_VALUES:
-            raise SheetsError(f"{token}(...) takes one value; only min, max, sum, count take more.")
+            raise SheetsError(f"{token}(...) takes one value, not {len(nodes)}.")
+        if word == "by_hand":
+            if not isinstance(nodes[0], Name):
+                raise SheetsError("by_hand(...) takes the name of a field.")
+            return ByHand(word, nodes)
         if word == "draw":
             return _draw(nodes[0])
         if word == "dice":
@@ -192,7 +203,8 @@ def parse_text(source: str, literal: bool = False) -> Formula:
             parts += [Constant(source[done : match.start()]), _parse(match[1].strip())]
             done = match.end()
     rest = Constant(source[done:])
-    return Formula(source, Operation("&", (*parts, rest)) if parts else rest)
+    word = "counted" if "s)" in source else "&"
+    return Formula(source, Operation(word, (*parts, rest)) if parts else rest)
 
 
 def unrolled(source: str) -> str:

@@ -51,6 +51,9 @@ class Scope(ABC):
     def draw(self, table: str, dice: Dice) -> Value: ...
 
     @abstractmethod
+    def is_pinned(self, name: str) -> bool: ...
+
+    @abstractmethod
     def dice_for(self, *key: str) -> Dice: ...
 
     @abstractmethod

@@ -126,6 +126,8 @@ def _listed(shape: TableShape, written: Sequence[Cells], faults: Faults) -> Odds
     ends = list(accumulate(weights))
     if not ends[-1]:
         raise SheetsError("every row has a weight of 0. Give one a chance.")
+    if (shape.die or "").lower() == "none":
+        return None, [()] * len(weights), weights
     if shape.die and shape.die.lower().removeprefix("1") != f"d{ends[-1]}":
         raise SheetsError(f"{ends[-1]} results do not fit a {shape.die}. Give each row its roll.")
     spans: list[tuple[Span, ...]] = [

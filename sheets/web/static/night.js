@@ -48,12 +48,12 @@ async function refresh() {
   showChanged();
 }
 
-const brief = (lines) => (lines.length > 4 ? [...lines.slice(0, 2), "And so on for the others."] : lines);
+const brief = (lines, most) => (lines.length > most ? [...lines.slice(0, most - 2), "And so on for the others."] : lines);
 
-async function tell(answer, undoable = true) {
+async function tell(answer, undoable = true, most = 4) {
   await refresh();
   const notes = [...(answer.mistakes ?? []), ...(answer.warnings ?? [])].map(({ text }) => text);
-  const lines = make("div", {}, ...[...notes, ...brief(answer.report ?? [])].map((line) => make("p", {}, line)));
+  const lines = make("div", {}, ...[...notes, ...brief(answer.report ?? [], most)].map((line) => make("p", {}, line)));
   const buttons = [make("button", { className: "quiet", onclick: () => ($("#news").hidden = true) }, "Close")];
   const step = $("#undo")?.dataset.step;
   if (undoable && step) buttons.unshift(make("button", { onclick: () => undo(step) }, "Undo"));
@@ -137,6 +137,10 @@ const BUTTONS = {
   nobody: () => choose(() => false),
   others: (button) => (button.ariaExpanded = String(!($("#rare").hidden = !$("#rare").hidden))),
   undo: (button) => undo(button.dataset.step),
+  upgrade: async () => {
+    const answer = await ask("/night/do", asking([["deed", "upgrade"]]));
+    if (answer) tell(answer, answer.report?.length > 1, 12);
+  },
   change,
 };
 

@@ -1,0 +1,88 @@
+"""Move a roster to today's version of its rules."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from sheets import journal
+from sheets.actions.outcome import Outcome, action
+from sheets.cards.filling import card_for
+from sheets.errors import about
+from sheets.rolling.mobs import warnings
+from sheets.rolling.upgrade import under_new_rules
+from sheets.roster.character import Character
+from sheets.roster.history import recorded
+from sheets.roster.model import Roster
+from sheets.rules.editions import Place, parts_of, rules_data
+from sheets.rules.formulas.values import as_text
+from sheets.rules.renewal import renewed
+
+_LISTED, _SAMPLED = 40, 200
+
+
+@dataclass(frozen=True)
+class UpgradeRequest:
+    roster: Roster
+    # The GM's own ruleset, as it is today.
+    rules: Path | None = None
+
+
+@action
+def upgrade(request: UpgradeRequest) -> Outcome:
+    old = request.roster
+    with about("rules"):
+        renewal = renewed(old.ruleset, request.rules)
+    if dict(parts_of(rules_data(renewal.ruleset))) == dict(parts_of(rules_data(old.ruleset))):
+        return Outcome(report=[(f"It already has today’s rules of {renewal.source}.",)])
+    new = under_new_rules(old, renewal.ruleset)
+    did = f"Upgraded to today’s rules of {renewal.source}."
+    people = [line for c in old.characters if (line := _changes(c, new.by_id[c.id]))]
+    more = [f"...and {len(people) - _LISTED:,} more."] * (len(people) > _LISTED)
+    lines = [
+        did,
+        *_listed("Kept your own", list(map(_spoken, renewal.kept))),
+        *_additions(old, new),
+        *(people[:_LISTED] or ["Nothing that was already on a sheet has changed."]),
+        *more,
+    ]
+    for warning in warnings(new.characters):
+        journal.warn(warning)
+    return Outcome(roster=recorded(old, new, did), report=[(line,) for line in lines])
+
+
+def _listed(heading: str, items: list[str]) -> list[str]:
+    return [f"{heading}: {', '.join(dict.fromkeys(items))}."] * bool(items)
+
+
+def _spoken(place: Place) -> str:
+    kinds = {"tables": "table", "stages": "rule for", "rules": "paragraph", "options": "option"}
+    return f"{kinds.get(place[0], '')} {place[-1]}".strip()
+
+
+def _additions(old: Roster, new: Roster) -> Iterator[str]:
+    stages = new.ruleset.stages
+    yield from _listed(
+        "New stages", [s.name for k, s in stages.items() if k not in old.ruleset.stages]
+    )
+    had = _printed(old)
+    yield from _listed("New on the sheets", [v for k, v in _printed(new).items() if k not in had])
+
+
+def _printed(roster: Roster) -> dict[str, str]:
+    """The label of each field that some character's sheet shows."""
+    cards = (card_for(character, roster) for character in roster.characters[:_SAMPLED])
+    entries = (e for c in cards for e in (*c.identity, *c.vitals, *c.traits, *c.gear, *c.tracks))
+    return {entry.field.casefold(): entry.label for entry in entries if entry.label}
+
+
+def _changes(old: Character, new: Character) -> str:
+    changes = []
+    for key, value in old.values.items():
+        was, now = as_text(value), as_text(new.values.get(key))
+        field = new.stage.fields.get(key)
+        if field is None and key in old.pinned:
+            journal.warn(f"{old}: today’s rules have no {key}, so '{was}' is dropped.")
+        elif field and was and now and was != now and old.stage.fields[key].slot != "hidden":
+            reworded = field.kind == "text"
+            changes += [] if reworded else [f"{field.name} {was} -> {now}"]
+    return f"{new}: {'; '.join(changes)}." if changes else ""

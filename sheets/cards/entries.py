@@ -1,0 +1,163 @@
+"""One field of a character, as it prints."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from sheets import limits
+from sheets.cards.card import Entry, Grid
+from sheets.errors import SheetsError
+from sheets.rolling.worksheet import Worksheet
+from sheets.rules.formulas.formula import Formula
+from sheets.rules.formulas.values import Value, as_list, as_number, as_text, signed
+from sheets.rules.ruleset import Field
+
+
+def entries_for(sheet: Worksheet, field: Field) -> Iterator[Entry]:
+    value = sheet.value(field.key)
+    if value is None and not ((field.kind == "boxes" or field.lines) and sheet.applies(field)):
+        return
+    if value is None and field.is_removed:
+        return
+    if field.grid:
+        yield from _gridded(sheet, field, value)
+    elif field.lines:
+        yield from _numbered(sheet, field, value)
+    elif isinstance(value, tuple) and field.note:
+        # A list with a note takes a line for each item.
+        brief, block = _brief(sheet, field, value), str(field.shape.block or field.label)
+        for index, item in enumerate(value):
+            with sheet.supposing(field, item):
+                entry = replace(_entry(sheet, field, item), block=block, brief=brief)
+            yield replace(entry, label="", brief=brief and "") if index else entry
+    else:
+        yield _entry(sheet, field, value)
+
+
+def boxes(count: int, field: Field, sheet: Worksheet) -> tuple[str, ...]:
+    return ("",) * _at_most(count, limits.BOXES, "boxes", field, sheet)
+
+
+def _at_most(count: int, limit: int, what: str, field: Field, sheet: Worksheet) -> int:
+    if count > limit:
+        raise SheetsError(
+            f"{sheet.character}: {field.name} needs {count:,} {what}, over the limit of {limit}."
+        )
+    return count
+
+
+def _words(sheet: Worksheet, field: Field, formula: Formula | None) -> str:
+    return as_text(sheet.work_out(formula, field)).strip() if formula else ""
+
+
+def _for_each(sheet: Worksheet, field: Field, value: Value, *formulas: Formula) -> list[list[str]]:
+    """The formulas' words, with each item in the field's place in turn."""
+    rows = []
+    for item in as_list(value):
+        with sheet.supposing(field, item):
+            rows.append([_words(sheet, field, formula) for formula in formulas])
+    return rows
+
+
+def _brief(sheet: Worksheet, field: Field, value: Value) -> str | None:
+    if field.brief is None:
+        return None
+    if not isinstance(value, tuple):
+        return "" if value == "" else _words(sheet, field, field.brief)
+    texts = [text for [text] in _for_each(sheet, field, value, field.brief) if text]
+    return ("; " if any("," in text for text in texts) else ", ").join(texts)
+
+
+def _entry(sheet: Worksheet, field: Field, value: Value) -> Entry:
+    if field.show and value != "":
+        shown = _words(sheet, field, field.show)
+    else:
+        shown = signed(value) if field.shape.signed and isinstance(value, int) else as_text(value)
+    ticks = tuple(map(str, field.shape.boxes))
+    if field.boxes:
+        ticks = boxes(as_number(sheet.work_out(field.boxes, field)), field, sheet)
+    return Entry(
+        field=str(field.name),
+        label=field.label,
+        value=shown,
+        note=_words(sheet, field, field.note),
+        boxes=ticks,
+        write_in=value == "",
+        badge=field.shape.badge or (isinstance(value, int) and not field.is_write_in),
+        block=str(field.shape.block or ""),
+        brief=_brief(sheet, field, value),
+        noted=field.note is not None,
+    )
+
+
+def _line_count(sheet: Worksheet, field: Field) -> int:
+    count = as_number(sheet.work_out(field.lines, field)) if field.lines else 0
+    return _at_most(count, limits.LINES, "lines", field, sheet)
+
+
+def _numbered(sheet: Worksheet, field: Field, value: Value) -> Iterator[Entry]:
+    """With no lines asked for, it prints only what somebody has set, as a plain line."""
+    count = _line_count(sheet, field)
+    if count <= 0:
+        yield from [_entry(sheet, field, value)] * (value not in (None, "", ()))
+        return
+    if field.show and value != "":
+        items = [text for [text] in _for_each(sheet, field, value, field.show)]
+    elif field.is_write_in:
+        items = [
+            part.strip() for part in as_text(value).split(";" if ";" in as_text(value) else ",")
+        ]
+    else:
+        items = list(map(as_text, as_list(value)))
+    items = [item for item in items if item]
+    yield Entry(
+        field=str(field.name),
+        label=field.label,
+        value="; ".join(items),
+        note=_words(sheet, field, field.note),
+        write_in=not items,
+        lines=(*items, *[""] * (count - len(items))),
+        block=str(field.shape.block or field.label),
+        brief=_brief(sheet, field, value),
+    )
+
+
+def _gridded(sheet: Worksheet, field: Field, value: Value) -> Iterator[Entry]:
+    """A label is left out where nothing stands under it, unless the field has lines to fill."""
+    labels, cells = zip(*field.grid, strict=True)
+    listed = isinstance(value, tuple) or field.lines is not None
+    if listed:
+        rows = _for_each(sheet, field, value or None, *cells)
+    else:
+        rows = [[_words(sheet, field, cell) for cell in cells]]
+    blank = [("",) * len(labels)] * (_line_count(sheet, field) - len(rows))
+    kept = [
+        n for n, cell in enumerate(cells) if blank or not cell.source or any(r[n] for r in rows)
+    ]
+    if not kept:
+        return
+    grid = Grid(
+        tuple(labels[n] for n in kept),
+        tuple(tuple(row[n] for n in kept) for row in (*rows, *blank)),
+        listed,
+    )
+    yield Entry(
+        field=str(field.name),
+        label=field.label,
+        value=_in_words(grid),
+        note=_words(sheet, field, field.note),
+        grid=grid,
+        block=str(field.shape.block or field.label),
+        brief=_brief(sheet, field, value),
+    )
+
+
+def _in_words(grid: Grid) -> str:
+    def pairs(row: tuple[str, ...], start: int) -> str:
+        labelled = list(zip(grid.labels, row, strict=True))[start:]
+        return ", ".join(f"{label}: {cell}" for label, cell in labelled if cell)
+
+    if not grid.listed:
+        return pairs(grid.rows[0], 0)
+    return "; ".join(
+        f"{row[0]} ({pairs(row, 1)})".removesuffix(" ()") for row in grid.rows if any(row)
+    )

@@ -1,0 +1,32 @@
+"""Which format a ruleset needs, whatever it says of itself."""
+
+from sheets.rules.formulas.formula import rolls_dice
+from sheets.rules.ruleset import Field, Ruleset
+
+_FIELD_KEYS_OF_2 = {
+    "grid",
+    "lines",
+    "block",
+    "brief",
+    "besides",
+    "later",
+    "fixed",
+    "rulings",
+    "keep",
+}
+
+
+def reads_as_format_1(ruleset: Ruleset) -> bool:
+    shape, stages = ruleset.shape, ruleset.stages.values()
+    return not (
+        (shape.format > 1 and "format" in shape.model_fields_set)
+        or any(export.living or export.stages for export in shape.exports.values())
+        or any(stage.expects or stage.require or stage.following for stage in stages)
+        or any(_needs_format_2(field) for stage in stages for field in stage.fields.values())
+    )
+
+
+def _needs_format_2(field: Field) -> bool:
+    new_keys = _FIELD_KEYS_OF_2 & field.shape.model_fields_set
+    rerolls = field.where and rolls_dice(field.formula)
+    return bool(new_keys or rerolls or field.lines or field.table_from)
