@@ -12,7 +12,7 @@ stages:
     title: Zero level
     reminder: >-
       Attack with d20 + bonus, and reach the number under the foe’s AC. Save with d20, and reach the
-      number in the shield. Earn 500 XP to reach 0 and choose a class.
+      number in the shield for Wand, Breath, Poison, Stone or Spell. Earn 500 XP to reach 0 and choose a class.
     identity:
       name: (names(race) or names("Human")).full
       race:
@@ -34,12 +34,12 @@ stages:
       CHA: rolled_CHA + race.CHA
     vitals:
       HP: d6
-      AC: {formula: 10 + dexterity(DEX).AC, note: unarmored, hint: "10, DEX"}
-      save_wand: {formula: saving.wand, label: Wand, note: save, hint: "18"}
-      save_breath: {formula: saving.breath, label: Breath, note: save, hint: "20"}
-      save_poison: {formula: saving.poison, label: Poison, note: save, hint: "16"}
-      save_stone: {formula: saving.stone, label: Stone, note: save, hint: "17"}
-      save_spell: {formula: saving.spell, label: Spell, note: save, hint: "19"}
+      AC: {formula: 10 + dexterity(DEX).AC, hint: "10, DEX"}
+      save_wand: {formula: saving.wand, label: Wand, hint: "18"}
+      save_breath: {formula: saving.breath, label: Breath, hint: "20"}
+      save_poison: {formula: saving.poison, label: Poison, hint: "16"}
+      save_stone: {formula: saving.stone, label: Stone, hint: "17"}
+      save_spell: {formula: saving.spell, label: Spell, hint: "19"}
       darts:
         text: "{signed(melee + missile)} to hit, d3{plus(melee_damage)}"
         note: (you have bought a few)
@@ -71,7 +71,7 @@ stages:
         choose: proficiencies
         prefer: not by_hand(weapon) or proficiency is (weapon.skill or "Dart")
         label: Proficient
-        show: "{[proficiency, second_weapon]}. Any other weapon is −5 to hit."
+        show: "{[proficiency, second_weapon]}; any other is −5 to hit"
         brief: "{[proficiency, second_weapon]}"
         hint: dagger, dart or quarterstaff
       any_arms:
@@ -101,7 +101,7 @@ stages:
       second_weapon:
         text: ""
         boxes: 2
-        note: "{'' if second_weapon else 'Two fights teach it, and bar Magic-User and Illusionist.'}"
+        note: "{'' if second_weapon else 'Two fights teach it, but bar Magic-User and Illusionist.'}"
         brief: ""
     tracks:
       gold: {formula: 2d3x10, hint: 2d3×10}
@@ -166,11 +166,11 @@ stages:
         formula: min(class.bare_AC, worn.AC or 10) + (0 if class is "Monk" else dexterity(DEX).AC)
         note: "{'armored' if worn else 'unarmored'}"
         hint: armor, DEX
-      save_wand: {hint: save}
-      save_breath: {hint: save}
-      save_poison: {hint: save}
-      save_stone: {hint: save}
-      save_spell: {hint: save}
+      save_wand: {note: save, hint: save}
+      save_breath: {note: save, hint: save}
+      save_poison: {note: save, hint: save}
+      save_stone: {note: save, hint: save}
+      save_spell: {note: save, hint: save}
       move:
         formula: min(class.move or race.move or 120, worn.move or 999)
         label: Move
@@ -192,7 +192,7 @@ stages:
         brief: "{weapons}: {signed(weapons.to_hit)} to hit, {add_to(weapons.damage, weapons.to_damage)}"
     traits:
       open_classes: nothing
-      second_weapon: {formula: before.second_weapon, lines: 0, brief: ""}
+      second_weapon: {lines: 0, boxes: 0, note: "", keep: yes}
       languages: {formula: '["Common", race.tongues, "your alignment’s tongue", class.cant]', label: Speaks, brief: ""}
       save_bonuses: {brief: ""}
       hit_die: {text: "{dice(class.level_die)}{plus(CON_bonus)} a level", brief: ""}
@@ -305,7 +305,7 @@ stages:
         (armory(before.proficiency) if armory(before.proficiency) in class.allowed or not class.allowed else nothing)
         or (armory(before.weapon) if armory(before.weapon) in class.allowed or not class.allowed else nothing)
       old_skill: first_weapon if first_weapon is not weapon and class.proficiencies > 1 else nothing
-      learned: armory(before.second_weapon)
+      learned: armory(second_weapon)
       new_skill: >-
         learned if learned not in [weapon, old_skill] and count(weapon, old_skill) < class.proficiencies
         and (learned in class.allowed or not class.allowed) else nothing
@@ -512,8 +512,8 @@ tables:
         tongue: Dwarvish
         tongues: Dwarvish, Gnomish, Goblin, Kobold, Orcish
         abilities: >-
-          Infravision 60 ft. +1 to hit goblins, hobgoblins, orcs and half-orcs; giants are −4 to hit
-          you. Spots slopes and new stonework 75%, moving walls 65%, stone traps and depth 50%.
+          Infravision 60 ft. +1 to hit goblins, hobgoblins, orcs, half-orcs. Giants −4 to hit you.
+          Spots slopes and new stonework 75%, moving walls 65%, stone traps and depth 50%.
         in_brief: Infravision 60 ft; +1 to hit goblins and orcs; reads stone.
         fits: STR >= 8 and DEX <= 17 and CON >= 12 and CHA <= 16
         CON: 1

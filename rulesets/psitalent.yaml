@@ -116,6 +116,7 @@ options:
             later: yes
             duplicates: neighbor
             besides: abilities
+            brief: "{second_ability or 'Not yet rolled'}"
             note: >-
               {second_ability.effect if second_ability else 'Roll it when the moment comes.'}
               {'(A prodigy’s: ' & second_ability.restricted & ' only.)' if second_ability.restricted else ''}

@@ -12,21 +12,21 @@ from tests.scripted import game
 PLAYER = "Maximilian Thorne"
 
 
-def save_longest(name, stage, copies):
+def save_longest(name, stage, copies, brief=True):
     ruleset = game(name, tuple(game(name).shape.options))
     roster = longest_roster(ruleset, ruleset.stage_named(stage))
     mob = tuple(replace(roster.characters[0], id=f"A{n + 1}", player=PLAYER) for n in range(copies))
     Path("long.json").write_text(roster_json(replace(roster, characters=mob)), encoding="utf-8")
     [saved, *_] = json.loads(Path("long.json").read_text(encoding="utf-8"))["characters"]
-    return [saved["id"], saved["player"], *words_due(saved, ruleset)]
+    return [saved["id"], saved["player"], *words_due(saved, ruleset, brief)]
 
 
-def words_due(saved, ruleset):
+def words_due(saved, ruleset, brief):
     """Each value in the roster that the rules print as it is, and the cells that they quote."""
     stage = ruleset.stage_named(saved["stage"])
     for name, value in saved["fields"].items():
         field = stage.fields[name.casefold()]
-        if field.slot == "hidden":
+        if field.slot == "hidden" or (brief and field.brief):
             continue
         for item in value if isinstance(value, list) else [value]:
             if not (field.shape.show or isinstance(item, bool)):

@@ -32,9 +32,14 @@ class Faces(Dice):
 
 
 def script(**faces):
-    """Each named field rolls these faces; the others roll as they would."""
+    """Each field, or `stage.field`, rolls these faces; the others roll as they would."""
     faces = {name.casefold(): value for name, value in faces.items()}
-    return lambda key: Faces(faces[key[4]]) if key[4] in faces else Stream(key)
+
+    def chance(key):
+        name = next((name for name in (".".join(key[3:5]), key[4]) if name in faces), None)
+        return Faces(faces[name]) if name else Stream(key)
+
+    return chance
 
 
 class Rolled(dict):
@@ -47,6 +52,13 @@ class Rolled(dict):
             {fields[key].name: plain(v) for key, v in character.values.items() if v is not None}
         )
         self.card = card_for(character, roster)
+        entries = (*self.card.vitals, *self.card.traits)
+        self.grids = {
+            e.field: [dict(zip(e.grid.labels, row, strict=True)) for row in e.grid.rows if any(row)]
+            for e in entries
+            if e.grid
+        }
+        self.lines = {e.field: e.lines for e in (*entries, *self.card.gear) if e.lines}
         self.says = "\n".join([headline(self.card), *card_lines(self.card)])
 
 

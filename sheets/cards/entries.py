@@ -62,7 +62,7 @@ def _brief(sheet: Worksheet, field: Field, value: Value) -> str | None:
     if field.brief is None:
         return None
     if not isinstance(value, tuple):
-        return "" if value == "" else _words(sheet, field, field.brief)
+        return _words(sheet, field, field.brief)
     texts = [text for [text] in _for_each(sheet, field, value, field.brief) if text]
     return ("; " if any("," in text for text in texts) else ", ").join(texts)
 

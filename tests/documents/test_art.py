@@ -72,7 +72,7 @@ def test_check_names_a_misspelt_tag(run):
 
 @sweep("name, theme, paper", GAMES, [("plain", "letter"), ("photocopy", "a4")])
 def test_the_longest_card_fits_in_the_other_themes(run, name, theme, paper):
-    words = save_longest(name, None, 4)
+    words = save_longest(name, None, 4, brief=False)
     run("print", "long.json", "--theme", theme, "--paper", paper, "-o", "s.pdf")
     assert shows(page_texts("s.pdf")[0], *words)
     assert_fit_to_print("s.pdf", most_ink=INK[theme])

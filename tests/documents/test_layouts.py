@@ -22,7 +22,7 @@ LATER_STAGES = [(name, stage) for name in GAMES for stage in list(game(name).sta
     sample=3,
 )
 def test_the_longest_peasants_fit_each_layout_on_one_page(run, name, layout, copies, paper):
-    words = save_longest(name, None, copies)
+    words = save_longest(name, None, copies, brief=layout == "row")
     run("print", "long.json", "--layout", layout, "--paper", paper, "-o", "s.pdf")
     [text] = page_texts("s.pdf")
     assert shows(text, *words, f"A{copies}")
@@ -31,7 +31,7 @@ def test_the_longest_peasants_fit_each_layout_on_one_page(run, name, layout, cop
 
 @sweep("name, stage, layout", LATER_STAGES, ["4up", "1up"], sample=3)
 def test_the_longest_of_every_later_stage_fits(run, name, stage, layout):
-    words = save_longest(name, stage, 1)
+    words = save_longest(name, stage, 1, brief=layout != "1up")
     run("print", "long.json", "--layout", layout, "-o", "s.pdf")
     assert shows(page_texts("s.pdf")[0], *words)
     assert_fit_to_print("s.pdf")

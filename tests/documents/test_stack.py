@@ -24,7 +24,7 @@ def test_the_default_stack_is_sixteen_peasants_on_four_pages(run):
 
 @sweep("name, paper", GAMES, PAPERS, sample=5)
 def test_the_longest_of_everything_fits_one_card(run, name, paper):
-    words = save_longest(name, None, 1)
+    words = save_longest(name, None, 1, brief=False)
     run("print", "long.json", "--paper", paper, "-o", "long.pdf")
     assert page_sizes("long.pdf") == [PAPERS[paper]]
     assert_fit_to_print("long.pdf")

@@ -24,8 +24,8 @@ def test_the_stream_is_frozen():
 def test_an_option_disturbs_nothing_else():
     plain = fields(source="adnd", seed="7")
     for id, changed in fields(source="adnd", seed="7", options=["proto-classes"]).items():
-        different = {name for name in changed if changed[name] != plain[id].get(name)}
-        assert different <= {"proto_class", "HP", "open_classes"}
+        different = {name for name, value in plain[id].items() if changed[name] != value}
+        assert different <= {"HP", "open_classes"}
 
 
 def test_a_bigger_roster_keeps_the_same_people():

@@ -132,7 +132,7 @@ def test_axx_takes_the_lean_and_keeps_xp_and_knack(roster, edit, graduate):
     edit("A1", "--xp", 350)
     assert "picked Thief" in graduate("A1").stderr
     assert (fields()["HP"], fields()["XP"]) == (8, 350)
-    assert shows(page_texts("g.pdf")[0], "locks, pockets", "Backstabs", "Thieves’ tools", "Tie")
+    assert shows(page_texts("g.pdf")[0], "locks, pockets", "Backstab", "Thieves’ tools", "Tie")
 
 
 @pytest.mark.parametrize(("xp", "after"), [(0, 0), (650, 150)])

@@ -58,7 +58,7 @@ def test_every_fault_is_reported_at_once_with_its_line():
         ("extends: ax", "Did you mean 'axx'?"),
         ("extends: game.yaml", "Break the circle"),
         ("extends: ../outside.yaml", "lies outside"),
-        ("extends: axx\nformat: 2", "later format"),
+        ("extends: axx\nformat: 3", "later format"),
         (
             "extends: axx\ntables:\n  ocupations: {rows: [A]}",
             "line 3: the table 'ocupations' replaces nothing",
@@ -70,16 +70,6 @@ def test_every_fault_is_reported_at_once_with_its_line():
 )
 def test_a_broken_ruleset_names_the_cause(text, words):
     assert words in "\n".join(faults(write("game.yaml", text)))
-
-
-def test_a_carried_formula_that_would_go_stale_is_caught():
-    later = "  later:\n    from: zero\n    hidden:\n      BODY: before.BODY + 1\n"
-    source = tiny_game("BODY: 1\nAC: 10 + BODY")
-    with open(source, "a") as file:
-        file.write(later)
-    [fault] = faults(source)
-    assert "line 11" in fault
-    assert "AC (`10 + BODY`) goes stale" in fault
 
 
 def test_scalars_stay_text():

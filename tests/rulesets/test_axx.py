@@ -111,9 +111,12 @@ def test_casters_gain_a_slot_for_a_modifier_of_one():
 
 
 def test_a_halfling_barbarian_has_no_two_handed_weapon():
-    assert "Heavy weapon: +1 to hit, d10" in peasant(stage="level-1", class_="Barbarian").says
+    assert (
+        "Heavy weapon (To hit: +1, Damage: d10)"
+        in peasant(stage="level-1", class_="Barbarian").says
+    )
     small = peasant(stage="level-1", class_="Barbarian", kindred="Halfling")
-    assert "Medium weapon: +1 to hit, d6" in small.says
+    assert "Medium weapon (To hit: +1, Damage: d6)" in small.says
 
 
 def test_the_tie_is_a_d6():

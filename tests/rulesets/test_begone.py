@@ -99,3 +99,15 @@ def test_a_mobs_initiative_is_its_highest_skill():
 def test_level_one_may_raise_the_same_stat_and_damage_follows():
     hero = one("begone", stage="level-1", raised="BODY", raise_="BODY", weapon="Bow")
     assert (hero["BODY"], hero["damage"], hero["class"], hero["alignment"]) == (2, "d8+2", "", "")
+
+
+def test_the_sheet_says_whose_pick_the_raise_was():
+    assert "a random pick" in one("begone", stage="level-1").says
+    assert "your pick" in one("begone", stage="level-1", raise_="MIND").says
+
+
+def test_a_gnome_with_a_musket_gets_a_note_and_the_soul_die_a_box():
+    assert "too big" in one("begone", race="Gnome", weapon="Musket").says
+    assert "too big" not in one("begone", race="Human", weapon="Musket").says
+    for stat, boxes in (("HEART", 1), ("BODY", 0)):
+        assert len(one("begone", race="Human", raised=stat).card.traits[0].boxes) == boxes

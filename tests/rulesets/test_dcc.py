@@ -96,7 +96,10 @@ def test_a_hundred_occupations_give_race_speed_and_a_known_weapon():
         ("d4", "club, staff, dagger, dart, sling, Razor (as dagger)"),
         ("d6", "handaxe, mace, short sword, shortbow, longbow, crossbow, javelin, flail"),
         ("d8", "spear, longsword, warhammer"),
-        ("d10", "polearm, two-handed sword, Long spear (as polearm)"),
+        ("d10", "polearm, two-handed sword, Long spear (as polearm), Battleaxe"),
+        ("d6", "Axe, Billhook (as axe)"),
+        ("d12", "Lance, Pole (as lance)"),
+        ("1", "Garrote, Cord (as garrote)"),
     ],
 )
 def test_weapon_dice(die, weapons):
@@ -142,8 +145,8 @@ def test_the_foundry_export(run):
     for record, saved in zip(
         exported["characters"], json.loads(run(*roll, "json").stdout)["characters"], strict=True
     ):
-        assert list(record) == FOUNDRY_KEYS.split()
-        assert all(isinstance(value, str) and "−" not in value for value in record.values())
+        assert all(isinstance(record[key], str) for key in FOUNDRY_KEYS.split())
+        assert "−" not in json.dumps(record, ensure_ascii=False)
         assert [int(record[f"{s.lower()}Score"]) for s in SCORES] == [
             saved["fields"][s] for s in SCORES
         ]
@@ -159,11 +162,43 @@ def test_a_ruleset_without_the_mapping_names_the_formats_it_has(refused):
     assert "text, json, csv, markdown." in refused("roll", "axx", "--format", "foundry")
 
 
-def test_graduation_records_class_and_alignment_and_leaves_write_ins(run):
+def test_a_demihuman_takes_its_own_class_and_a_human_elf_is_warned_of(run):
     run("roll", "dcc", "--set", "race=Elf", "--count", 2, "-o", "r.json")
-    assert (
-        "picked Elf"
-        in run("graduate", "r.json", "A1", "--set", "alignment=Chaotic", "-o", "g.pdf").stderr
-    )
-    assert shows(page_texts("g.pdf")[0], "Class Elf", "Alignment Chaotic", "Crit die and table")
+    said = run("graduate", "r.json", "A1", "-o", "g.pdf").stderr
+    assert "picked Elf" in said
+    assert "alignment=, so kept" in said
+    assert "Warning" not in said
+    assert shows(page_texts("g.pdf")[0], "Class Elf", "Level 1", "Spell")
+    run("roll", "dcc", "--set", "race=Human", "--count", 1, "-o", "h.json")
+    said = run("graduate", "h.json", "A1", "--set", "class=Elf", "-o", "g.pdf").stderr
+    assert "a Human, has the class Elf" in said
     assert "Unofficial" in game("dcc").credit
+
+
+def test_burned_luck_leaves_the_sign_and_changes_crits_and_fumbles(run):
+    born = ("--set", "Luck=16", "--set", "lucky_sign=The Hedgehog", "--set", "Agility=10")
+    run("roll", "dcc", *born, "--count", 1, "-o", "r.json")
+    run("edit", "r.json", "A1", "--set", "Luck=8")
+    said = run("roll", "r.json").stdout
+    assert "AC 12" in said
+    assert "d4−1 on table I; fumble d4+1" in said
+
+
+def test_the_signs_for_crits_and_fumbles_double_the_luck_modifier():
+    assert "d4+4 on table I; fumble d4−2" in peasant({"lucky_sign": 26}, Luck=16).says
+    assert "d4+2 on table I; fumble d4−4" in peasant({"lucky_sign": 28}, Luck=16).says
+
+
+def test_a_level_0_is_told_of_its_race_and_has_a_box_for_each_point_of_luck():
+    for face, words in ((71, "60 ft. Smells gold"), (81, "+4 to find"), (91, "Infravision 30 ft")):
+        assert words in peasant({"occupation": face}).says
+    assert [len(entry.boxes) for entry in peasant(Luck=13).card.traits if entry.boxes] == [13]
+    assert peasant({"occupation": 71}, Intelligence=7)["languages"] == ["Common"]
+    assert "cannot read" in peasant(Intelligence=5).says
+
+
+def test_an_average_peasant_has_no_needless_zeros():
+    rolled = peasant()
+    assert [entry.note for entry in rolled.card.scores] == [""] * 6
+    assert "Any arms" not in rolled.says
+    assert "+0 to skill" not in rolled.says

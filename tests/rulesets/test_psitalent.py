@@ -1,4 +1,6 @@
+import json
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 
@@ -85,3 +87,17 @@ def test_options():
     assert len(actor(options=["delayed-ability"])["abilities"]) == 1
     [responses] = actor(options=["four-responses"]).card.tracks
     assert responses.boxes == ("Fight", "Flee", "Freeze", "Freak")
+
+
+def test_a_delayed_ability_is_rolled_later_and_is_never_the_first_again(run):
+    run("roll", "psitalent", "--option", "delayed-ability", "--count", 100, "-o", "r.json")
+    run("edit", "r.json", "all", "--reroll-field", "second_ability")
+    for saved in json.loads(Path("r.json").read_bytes())["characters"]:
+        assert saved["fields"]["second_ability"] not in ("", *saved["fields"]["abilities"])
+    run("edit", "r.json", "A1", "--set", "second_ability=One of my own")
+    assert "One of my own" in run("roll", "r.json").stdout
+
+
+def test_the_old_numbers_show_at_level_1_until_they_are_overwritten():
+    notes = [entry.note for entry in one("psitalent", stage="level-1", hit=14).card.badges]
+    assert notes == ["hits", "was 16+", "was 20", "was 19"]

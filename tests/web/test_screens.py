@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -244,3 +245,16 @@ def test_every_screen_fits_360_pixels_and_labels_its_controls(tab, run, path):
     assert page.evaluate(UNLABELLED) == []
     page.keyboard.press("Tab")
     assert page.evaluate("getComputedStyle(document.activeElement).outlineStyle") == "solid"
+
+
+@pytest.mark.exhaustive
+def test_an_old_roster_is_upgraded_and_a_hero_gains_a_level(tab):
+    shutil.copy(Path(__file__).parents[1] / "samples" / "format-1" / "dcc-night.json", "r.json")
+    page = tab("/night?roster=r.json")
+    button(page, "Upgrade the rules").click()
+    expect(page.locator("#news")).to_contain_text("New stages: level-2, level-3")
+    expect(page.locator("#upgrade")).to_have_count(0)
+    page.locator("#who-A1").check()
+    button(page, "Graduate").click()
+    button(page.get_by_role("dialog"), "Graduate").click()
+    expect(page.locator("#news")).to_contain_text("is now level-2 (Warrior)")

@@ -112,8 +112,12 @@ function openDeed({ deed, player }) {
     choose(() => false);
     tell(answer);
   };
-  // With one way to go, begin at the first real question.
-  if (all("[name=to] option", form).length === 2) ($("[data-field=to]", form).hidden = true), form.onsubmit();
+  if (deed !== "graduate") return;
+  // A peasant begins at the first real question. A hero has no usual next stage, so is asked which.
+  const [usual, ...stages] = all("[name=to] option", form);
+  if (boxes.some(({ dataset }) => "hero" in dataset)) return usual.remove();
+  $("[data-field=to]", form).hidden = stages.length === 1;
+  form.onsubmit();
 }
 
 function change() {
