@@ -9,19 +9,30 @@ import pytest
 from tests.paper import assert_fit_to_print, page_texts, shows
 from tests.scripted import write
 
-GUIDE = Path(__file__).parent.parent / "docs" / "guide.md"
+DOCS = Path(__file__).parent.parent / "docs"
+
+
+def follow(page, run):
+    text = (DOCS / page).read_text(encoding="utf-8")
+    for kind, name, block in re.findall(r'```(\w+)(?: title="(.+)")?\n((?:.*\n)*?)```', text):
+        if name:
+            write(name, block)
+        for line in block.splitlines() if kind == "sh" else ():
+            run(*shlex.split(line)[1:])
+
+
+@pytest.mark.exhaustive
+def test_the_page_on_rulesets_works_as_typed(run):
+    follow("rulesets.md", run)
+    assert shows(
+        page_texts(max(Path("output").glob("*.pdf")))[0], "Class Warrior", "Defense", "Gear slots"
+    )
+    assert "Level 2" in run("roll", "night.json").stdout
 
 
 @pytest.mark.exhaustive
 def test_the_guide_works_as_typed(run):
-    blocks = re.findall(
-        r'```\w+(?: title="(.+)")?\n((?:.*\n)*?)```', GUIDE.read_text(encoding="utf-8")
-    )
-    for name, text in blocks:
-        if name:
-            write(name, text)
-        for line in () if name else text.splitlines():
-            run(*shlex.split(line)[1:])
+    follow("guide.md", run)
     assert len(list(Path("output").glob("*.pdf"))) == 10
     assert shows(page_texts("night.pdf")[0], "Cold Berth", "Grit", "Since the thaw", "Air")
     assert_fit_to_print("night.pdf")
