@@ -19,6 +19,8 @@ BLEED = 3.0
 INSET = 3.0
 # A character's card that is narrower than this stacks its parts differently.
 WIDE_CARD = 90.0
+# One that is shorter than this as well has no height for shields.
+TALL_CARD = 100.0
 _REMEDY = ("Shorten it, or choose a larger ", Asked("size"), ", such as index or large-index.")
 
 
@@ -39,7 +41,7 @@ Drawing = Callable[[Box], Piece]
 def deck(request: Deck, design: Design) -> Printout:
     def front(card: RowCard | Card, cell: Box) -> Piece:
         template = "row-card.html" if isinstance(card, RowCard) else "draft-card.html"
-        layout = "4up" if cell.width >= WIDE_CARD else "narrow"
+        layout = "4up" if cell.width >= WIDE_CARD else "narrow" if cell.height >= TALL_CARD else "tiny"
         card = card if isinstance(card, RowCard) else card.abridged
         return piece(template, card=card, box=cell.inset(INSET), layout=layout)
 
