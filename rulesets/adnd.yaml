@@ -11,8 +11,8 @@ stages:
   zero:
     title: Zero level
     reminder: >-
-      Attack with d20 + bonus, and reach the number under the foe’s AC. Save with d20, and reach the
-      number in the shield for Wand, Breath, Poison, Stone or Spell. Earn 500 XP to reach 0 and choose a class.
+      To hit, reach the number under the foe’s AC with d20 + bonus. To save, reach the one in the shield
+      with d20. At 0 XP you choose a class.
     identity:
       name: (names(race) or names("Human")).full
       race:
@@ -202,7 +202,7 @@ stages:
         where: features.has
         label: Abilities
         note: "{features.effect}"
-        brief: "{features}"
+        brief: ""
         hint: ""
       class_abilities: {text: "", lines: 0}
       attack_table: {text: "", label: To hit each AC, lines: 0}

@@ -150,7 +150,7 @@ stages:
         times: all
         where: abilities.has
         note: "{abilities.effect}"
-        brief: "{abilities}"
+        brief: ""
         hint: ""
       spell_slots:
         formula: nth(level, 1, 2, 2, 3, 4, 4) + (modifier(WIS if class is "Cleric" else INT) >= 1)

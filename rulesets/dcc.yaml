@@ -208,7 +208,7 @@ stages:
         where: features.has
         label: Abilities
         note: "{features.effect}"
-        brief: "{features}"
+        brief: ""
         hint: ""
       new_HP: {text: "", label: HP with class die, lines: 0}
       class_attack: {text: "", label: Attack bonus and action dice, lines: 0}

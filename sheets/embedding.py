@@ -3,7 +3,9 @@
 import base64
 import io
 import mimetypes
+from collections.abc import Sequence
 from pathlib import Path
+from urllib.parse import unquote
 
 from sheets import limits
 from sheets.errors import SheetsError
@@ -38,3 +40,13 @@ def check_picture(path: Path) -> None:
         raise SheetsError(f"There are too many {what}. {remedy}") from None
     except (OSError, SyntaxError):
         raise SheetsError(f"{path.name} cannot be read. Save it as PNG, JPEG or SVG.") from None
+
+
+def file_within(address: str, folders: Sequence[Path]) -> Path:
+    """The file at a `file:` address. It is matched as text, so no stranger's share is opened."""
+    for folder in folders:
+        if address.startswith(start := f"{folder.as_uri()}/"):
+            path = (folder / unquote(address.removeprefix(start).partition("#")[0])).resolve()
+            if path.is_relative_to(folder.resolve()):
+                return path
+    raise ValueError("only files in the theme's own folder may be used")

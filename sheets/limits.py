@@ -37,7 +37,8 @@ BOXES = 200
 GRID_CELLS, LINES = 40, 60
 # Dice rolled and formula cells read: for one character, and in one run.
 STEPS, RUN_STEPS = 20_000, 30_000_000
-JOBS = 64
+# Workers; and how many of them typeset at once with a browser, since each has its own.
+JOBS, BROWSERS = 64, 2
 # A worker's processor time and memory: to fill a GM's own templates, and to set pages.
 TEMPLATE_SECONDS, TEMPLATE_MEGABYTES = 6, 800
 PAGE_SECONDS, FLOW_SECONDS, PAGE_MEGABYTES = 30, 600, 3_000

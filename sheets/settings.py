@@ -14,6 +14,7 @@ KEYS: dict[str, tuple[type, ...]] = {
     "theme": _TEXT,
     "portraits": (bool,),
     "jobs": (int,),
+    "engine": _TEXT,
     "layout": _TEXT,
     "size": _TEXT,
     "backs": _TEXT,

@@ -34,7 +34,8 @@ def one_press(press, monkeypatch):
 
     monkeypatch.setattr("sheets.api._press", lambda process: press)
     monkeypatch.setattr(
-        "sheets.press.press.Press", lambda jobs: lent() if jobs is None else Press(jobs)
+        "sheets.press.press.Press",
+        lambda *asked: lent() if asked == (None, None) else Press(*asked),
     )
 
 

@@ -16,7 +16,7 @@ from sheets.documents.roll_tables import percent
 from sheets.documents.stack import stack
 from sheets.errors import Mistake, SheetsError, Words
 from sheets.press.run import Run
-from sheets.press.typesetting.pango import PangoMissingError
+from sheets.press.typesetting.typesetter import NoTypesetterError
 from sheets.rolling.mobs import roll_mobs
 from sheets.roster.file import is_roster, read_roster
 from sheets.roster.model import Roster, Terms
@@ -101,8 +101,10 @@ def _fitting(ruleset: Ruleset, design: Design, run: Run) -> Iterator[Words]:
         try:
             run.measure(stack(mobs_of(roster.characters, roster), roster, design))
             yield (f"The longest card of {stage.name} fits.",)
-        except PangoMissingError:
-            journal.warn("Whether its cards fit cannot be measured without Pango.")
+        except NoTypesetterError:
+            journal.warn(
+                "Whether its cards fit cannot be measured without WeasyPrint or a browser."
+            )
             return
         except SheetsError as error:
             misfits += error.after(f"the longest card of {stage.name}: ").mistakes

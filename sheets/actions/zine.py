@@ -82,7 +82,9 @@ def print_zine(request: ZineRequest, run: Run) -> Outcome:
         printout = mini_zines(roster, design, printing.look.title)
     else:
         title = printing.look.title or roster.ruleset.title
-        printout = booklet(Booklet(roster, design, title, inserts), run.measure)
+        printout = booklet(
+            Booklet(roster, design, title, inserts), None if printing.html else run.measure
+        )
     kind = "zine" if mini else "booklet"
     if request.reading_order or printing.html:
         files = {printing.ending: printing.file(printout, run)}

@@ -158,6 +158,14 @@ ThemeName = Annotated[
 ]
 
 
+Engine = Annotated[
+    str | None,
+    _printing(
+        "Who typesets. Default: WeasyPrint, if it loads.", "--engine", metavar="weasyprint|browser"
+    ),
+]
+
+
 @dataclass(frozen=True)
 class PrintingFlags:
     paper: Paper = None
@@ -169,6 +177,7 @@ class PrintingFlags:
     jobs: Annotated[
         int | None, _printing("How many processes. Default: one a core.", "--jobs", metavar="N")
     ] = None
+    engine: Engine = None
     output: Output = None
 
     def request(self, layout: str | None = None, title: str | None = None) -> "Printing":

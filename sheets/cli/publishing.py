@@ -17,11 +17,13 @@ EARLY_WORKERS = 2
 
 
 @contextmanager
-def press_run(jobs: int | None = None, early: int = EARLY_WORKERS) -> Iterator["Run"]:
+def press_run(
+    jobs: int | None = None, engine: str | None = None, early: int = EARLY_WORKERS
+) -> Iterator["Run"]:
     """Enter this before importing an action, so that the workers start meanwhile."""
     from sheets.press.press import Press
 
-    with Press(jobs) as press, page_progress() as progress:
+    with Press(jobs, engine) as press, page_progress() as progress:
         press.workers.start(early)
         from sheets.press.run import Run
 
@@ -34,7 +36,7 @@ def printing_run(
     printing: PrintingFlags, rolling: RollingFlags | None = None, to_folder: bool = False
 ) -> Iterator["Run"]:
     """`rolling` is given by a job whose characters will be saved, if they are new."""
-    with press_run(printing.jobs) as run:
+    with press_run(printing.jobs, printing.engine) as run:
         from sheets.store.store import Store
 
         if to_folder:

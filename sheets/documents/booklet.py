@@ -48,22 +48,28 @@ class Booklet:
             kind, heading, boxes=[cell.inset(1) for cell in area.cells(*grid)], items=items
         )
 
-    def flow(self, kind: str, **context: object) -> Page:
+    def flow(self, kind: str, headings: Sequence[str], **context: object) -> Page:
         made = piece("booklet-text.html", kind=kind, **context)
-        return Page([made], flows=True, folio=True)
+        return Page([made], flows=True, folio=True, headings=tuple(headings))
 
 
-def booklet(request: Booklet, measure: Callable[[Printout], list[Extent]]) -> Printout:
-    """The body is set first, so that the contents can give its true page numbers."""
+def booklet(request: Booklet, measure: Callable[[Printout], list[Extent]] | None) -> Printout:
+    """The body is set first, so that the contents can give its true page numbers.
+
+    With nothing to `measure` it, as when a browser will break the pages, the contents give none.
+    """
     ruleset = request.roster.ruleset
     body = Printout(request.title, request.size, request.design.theme, list(_body(request)))
     contents: dict[str, int] = {}
     number = FIRST_PAGE
-    for page, extent in zip(body.pages, measure(body), strict=True):
+    extents = measure(body) if measure else list(map(_unmeasured, body.pages))
+    for page, extent in zip(body.pages, extents, strict=True):
         for heading, side in (*((name, 0) for name in page.bookmark), *extent.headings):
             contents.setdefault(heading, number + side)
         number += extent.sides
-    padding = [("notes", "Notes"), ("map", "Map"), ("map", "Map")][: -number % SIGNATURE]
+    padding = [("notes", "Notes"), ("map", "Map"), ("map", "Map")][
+        : -number % SIGNATURE if measure else 1
+    ]
     for offset, (_, heading) in enumerate([*padding, ("", "Credits")]):
         contents.setdefault(heading, number + offset)
     cards = next(mobs_of(request.roster.characters[:4], request.roster)).cards
@@ -78,12 +84,18 @@ def booklet(request: Booklet, measure: Callable[[Printout], list[Extent]]) -> Pr
     )
     pages = [
         replace(cover, folio=False, bookmark=("Cover",), remedy=SHORTEN_TITLE),
-        request.page("contents", "Contents", contents=contents),
+        request.page(
+            "contents", "Contents", contents=contents if measure else dict.fromkeys(contents, "")
+        ),
         *body.pages,
         *(request.page(kind, heading) for kind, heading in padding),
         credits,
     ]
     return replace(body, pages=pages)
+
+
+def _unmeasured(page: Page) -> Extent:
+    return Extent(1, [(heading, 0) for heading in page.headings], [], {})
 
 
 def _body(request: Booklet) -> Iterator[Page]:
@@ -93,9 +105,10 @@ def _body(request: Booklet) -> Iterator[Page]:
         roll_tables(ruleset, letters=100),
     )
     if opening or tables:
-        yield request.flow("rules", chapters=opening, tables=tables)
+        headings = [chapter.heading for chapter in opening] + ["The tables"] * bool(tables)
+        yield request.flow("rules", headings, chapters=opening, tables=tables)
     for insert in request.inserts:
-        yield request.flow("insert", insert=insert)
+        yield request.flow("insert", [insert.title], insert=insert)
     yield from _gallery(request)
     cards = [card.abridged for mob in mobs_of(roster.characters, roster) for card in mob.cards]
     for start in range(0, len(cards), 2):

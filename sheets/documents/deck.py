@@ -41,7 +41,9 @@ Drawing = Callable[[Box], Piece]
 def deck(request: Deck, design: Design) -> Printout:
     def front(card: RowCard | Card, cell: Box) -> Piece:
         template = "row-card.html" if isinstance(card, RowCard) else "draft-card.html"
-        layout = "4up" if cell.width >= WIDE_CARD else "narrow" if cell.height >= TALL_CARD else "tiny"
+        layout = (
+            "4up" if cell.width >= WIDE_CARD else "narrow" if cell.height >= TALL_CARD else "tiny"
+        )
         card = card if isinstance(card, RowCard) else card.abridged
         return piece(template, card=card, box=cell.inset(INSET), layout=layout)
 

@@ -5,13 +5,21 @@ import threading
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import nullcontext
 from multiprocessing.util import Finalize
 from typing import TYPE_CHECKING, Self, TypeVar
 
 from cachetools import LRUCache
 
 from sheets import limits
-from sheets.errors import Asked, SheetsError
+from sheets.errors import Asked, SheetsError, about, match_name
+from sheets.press.typesetting.typesetter import (
+    BROWSER,
+    ENGINES,
+    WEASYPRINT,
+    NoTypesetterError,
+    unavailable,
+)
 from sheets.press.workers import Workers
 
 if TYPE_CHECKING:
@@ -26,13 +34,19 @@ def usable_cores() -> int:
 
 
 class Press:
-    def __init__(self, jobs: int | None = None) -> None:
+    def __init__(self, jobs: int | None = None, engine: str | None = None) -> None:
         self.jobs = min(usable_cores(), limits.JOBS) if jobs is None else jobs
         if not 1 <= self.jobs <= limits.JOBS:
             raise SheetsError(
                 Asked("jobs"), f" is {self.jobs}. Give a number from 1 to {limits.JOBS}."
             )
-        self.workers = Workers(self.jobs)
+        with about("engine"):
+            self.engine = None if engine is None else match_name(engine, ENGINES, "engine")
+        self._engines = (self.engine,) if self.engine else ENGINES
+        self._failed: dict[str, tuple[str, str]] = {}
+        self._browsers = threading.Semaphore(limits.BROWSERS)
+        self._told = False
+        self.workers = Workers(self.jobs, self._engines)
         self._threads = ThreadPoolExecutor(self.jobs, "press")
         self._proofs: LRUCache[Hashable, Proof] = LRUCache(limits.CACHE_BYTES, lambda p: len(p.pdf))
         self._caching = threading.Lock()
@@ -46,15 +60,36 @@ class Press:
         self._threads.shutdown(wait=False, cancel_futures=True)
         self._stop()
 
-    def proof(self, content: Hashable, make: Callable[[], "Proof"]) -> "Proof":
+    def proof(self, content: Hashable, make: Callable[[str], "Proof"]) -> "Proof":
+        """`make` is given the engine to set the pages with."""
         with self._caching:
             proof = self._proofs.get(content)
         if proof is None:
-            proof = make()
+            proof = self._by_first_that_starts(make)
             with self._caching:
                 if len(proof.pdf) <= limits.CACHE_BYTES:
                     self._proofs[content] = proof
         return proof
+
+    def _by_first_that_starts(self, make: Callable[[str], "Proof"]) -> "Proof":
+        causes = dict(self._failed)
+        for engine in (engine for engine in self._engines if engine not in causes):
+            try:
+                with self._browsers if engine == BROWSER else nullcontext():
+                    proof = make(engine)
+                self._failed = causes
+                return proof
+            except NoTypesetterError as error:
+                causes |= error.causes
+        raise unavailable(causes)
+
+    def notice(self) -> str | None:
+        """That a browser stands in for WeasyPrint, the first time that anyone asks."""
+        with self._caching:
+            if self._told or not self._failed:
+                return None
+            self._told = True
+        return f"Your browser set these pages, since {self._failed[WEASYPRINT][0]}"
 
     def each(self, work: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
         """Begin at once, and give the results in order.

@@ -33,6 +33,8 @@ class Page:
     bookmark: tuple[str, ...] = ()
     flows: bool = False
     folio: bool = False
+    # Those that it is expected to have, for a list of contents where nothing is measured.
+    headings: tuple[str, ...] = ()
     # What to tell a user whose text does not fit this page.
     remedy: Words = ("Shorten the text.",)
 

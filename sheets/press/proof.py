@@ -16,12 +16,16 @@ class Styles:
     """A theme's style sheets as one, with every address made absolute."""
 
     css: str
-    fonts: tuple[Path, ...]
+    files: tuple[Path, ...]
     # The only places that a page may take a file from, and a digest of what is in them.
     folders: tuple[Path, ...]
     digest: str
     # Each style sheet, after the number of lines that come before it.
     origins: tuple[tuple[int, Path], ...]
+
+    @property
+    def fonts(self) -> list[Path]:
+        return [path for path in self.files if path.suffix.lower() in (".ttf", ".otf")]
 
 
 @dataclass(frozen=True)

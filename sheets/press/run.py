@@ -17,7 +17,7 @@ from sheets.press.html.glyphs import UnprintableError, said
 from sheets.press.press import Press
 from sheets.press.printout import Page, Printout, piece
 from sheets.press.proof import Copy, Extent, Proof, Tightness
-from sheets.press.typesetting.pango import PangoMissingError
+from sheets.press.typesetting.typesetter import NoTypesetterError
 from sheets.press.workers import Allowance
 
 # The PDF library is imported where it is used, which is once the workers are busy.
@@ -107,16 +107,18 @@ class Run:
     def html(self, printout: Printout) -> bytes:
         from sheets.press.html.web_page import web_page
 
-        def sections(fitted: Sequence[tuple[Page, Tightness]]) -> list[str]:
+        def sections(fitted: Sequence[tuple[Page, Tightness | None]]) -> list[str]:
             pages, tightness = zip(*fitted, strict=True)
             copy, marks = self._copy(replace(printout, pages=pages)), [p.marks for p in pages]
             return self._do(_for_pages(len(pages)), tasks.web_sections, copy, marks, tightness)
 
         try:
-            tightness = [extent.tightness for extent in self.measure(printout)]
-        except PangoMissingError:
-            journal.warn("Without Pango, long text cannot be measured. Look the pages over.")
-            tightness = [{}] * len(printout.pages)
+            tightness: list[Tightness | None] = [
+                extent.tightness for extent in self.measure(printout)
+            ]
+        except NoTypesetterError:
+            journal.warn("Nothing here can measure text, so it is set small. Look the pages over.")
+            tightness = [None] * len(printout.pages)
         batches = _batched(list(zip(printout.pages, tightness, strict=True)))
         made = [section for batch in self._press.each(sections, batches) for section in batch]
         return web_page(printout, made).encode()
@@ -163,6 +165,8 @@ class Run:
             done += len(batch)
             if not slight:
                 self._progress(done, len(new))
+        if notice := self._press.notice():
+            journal.warn(notice)
         return [self._set[key(page)] for page in printout.pages]
 
     def _proof(self, batch: Printout) -> Proof:
@@ -171,7 +175,7 @@ class Run:
         allowance = _for_pages(len(pages), sum(page.flows for page in pages))
         return self._press.proof(
             (batch.size, batch.theme, *(page.digest for page in pages)),
-            lambda: self._do(allowance, tasks.typeset, self._copy(batch)),
+            lambda engine: self._do(allowance, tasks.typeset, self._copy(batch), engine),
         )
 
     def _copy(self, batch: Printout) -> Copy:

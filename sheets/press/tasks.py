@@ -30,6 +30,7 @@ def begin(host: int, scratch: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the host decides what Ctrl-C does
     # WeasyPrint unpacks fonts into a temporary folder, which a killed worker would leave.
     tempfile.tempdir = scratch
+    os.environ.update(dict.fromkeys(("TMPDIR", "TEMP", "TMP"), scratch))  # and a browser's profile
     os.chdir(os.path.dirname(scratch))
     threading.Thread(target=_end_with, args=(host, scratch), daemon=True).start()
     # A box tree is garbage all at once, so looking for garbage in it on the way wastes time.
@@ -51,9 +52,14 @@ def _end_with(host: int, scratch: str) -> None:
     os._exit(0)
 
 
-def warm_up() -> None:
-    with contextlib.suppress(SheetsError):  # raised again by the first job that needs Pango
-        import sheets.press.typesetting.engine  # noqa: F401
+def warm_up(engines: Sequence[str]) -> None:
+    import sheets.press.typesetting.engine  # noqa: F401
+    from sheets.press.typesetting.typesetter import typesetter_named
+
+    for engine in engines:
+        with contextlib.suppress(SheetsError):  # raised again by the first job that needs it
+            typesetter_named(engine)
+            break
     gc.freeze()
 
 
@@ -68,15 +74,16 @@ def fill(printout: "Printout") -> "Copy":
     return copy_of(printout)
 
 
-def typeset(copy: "Copy") -> "Proof":
-    from sheets.press.typesetting import engine
+def typeset(copy: "Copy", engine: str) -> "Proof":
+    from sheets.press.typesetting.engine import typeset
+    from sheets.press.typesetting.typesetter import typesetter_named
 
     tidy()
-    return engine.typeset(copy)
+    return typeset(copy, typesetter_named(engine))
 
 
 def web_sections(
-    copy: "Copy", marks: Sequence[Sequence["Mark"]], tightness: Sequence["Tightness"]
+    copy: "Copy", marks: Sequence[Sequence["Mark"]], tightness: Sequence["Tightness | None"]
 ) -> list[str]:
     from sheets.press.html import web_page
 

@@ -12,7 +12,7 @@ import queue
 import signal
 import tempfile
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, CancelledError, Future, wait
 from dataclasses import dataclass
 from multiprocessing import resource_tracker
@@ -24,6 +24,7 @@ import psutil
 from sheets import limits
 from sheets.errors import Asked, SheetsError, Words
 from sheets.press import tasks
+from sheets.press.typesetting.pango import library_paths
 
 T = TypeVar("T")
 _LOOK_EVERY = 0.05
@@ -57,7 +58,8 @@ class Allowance:
 
 
 class Worker:
-    def __init__(self) -> None:
+    def __init__(self, engines: Sequence[str]) -> None:
+        self._engines = engines
         self._lock = threading.Lock()
         self._pool: Any = None
         self._scratch: tempfile.TemporaryDirectory[str] | None = None
@@ -73,10 +75,10 @@ class Worker:
                 self._scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
                 setting = (os.getpid(), self._scratch.name)
                 self._pool = loky.ProcessPoolExecutor(
-                    1, initializer=tasks.begin, initargs=setting, env=_ENVIRONMENT
+                    1, initializer=tasks.begin, initargs=setting, env=_ENVIRONMENT | library_paths()
                 )
                 with _able_to_start():
-                    self._pool.submit(tasks.warm_up)
+                    self._pool.submit(tasks.warm_up, self._engines)
             return self._pool
 
     def stop(self, for_good: bool = False) -> None:
@@ -117,7 +119,7 @@ class Worker:
     def _watched(
         self, process: psutil.Process, most: Allowance, unwanted: threading.Event, work: Future[T]
     ) -> T:
-        start = sum(process.cpu_times()[:2])
+        start, helpers = sum(process.cpu_times()[:2]), _Helpers(process)
         while True:
             done = wait([work], _LOOK_EVERY).done
             megabytes = process.memory_info().rss / 1e6
@@ -127,7 +129,9 @@ class Worker:
                     self.stop()
                     self.start()
                 return work.result()
-            seconds = sum(process.cpu_times()[:2]) - start
+            helpers.look()
+            seconds = sum(process.cpu_times()[:2]) - start + helpers.seconds
+            megabytes = max(megabytes, helpers.megabytes)
             if seconds > most.seconds:
                 fault: BaseException = most.overdrawn(f"{most.seconds:.0f} seconds")
             elif megabytes > most.megabytes:
@@ -138,6 +142,26 @@ class Worker:
                 continue
             self.stop()
             raise fault
+
+
+class _Helpers:
+    """What a worker's browser has taken since a task's first second. Finding it is slow."""
+
+    def __init__(self, worker: psutil.Process) -> None:
+        self._worker, self._looks = worker, 0
+        self._first: dict[int, float] = {}
+        self.seconds = self.megabytes = 0.0
+
+    def look(self) -> None:
+        self._looks += 1
+        if self._looks % round(1 / _LOOK_EVERY):
+            return
+        self.seconds = self.megabytes = 0.0
+        for child in self._worker.children(recursive=True):
+            with contextlib.suppress(psutil.Error):
+                spent = sum(child.cpu_times()[:2])
+                self.seconds += spent - self._first.setdefault(child.pid, spent)
+                self.megabytes = max(self.megabytes, child.memory_info().rss / 1e6)
 
 
 @contextlib.contextmanager
@@ -161,8 +185,9 @@ def _able_to_start() -> Iterator[None]:
 class Workers:
     """Lends out workers, the latest used first, so that small jobs start no more than they need."""
 
-    def __init__(self, count: int) -> None:
-        self._all = [Worker() for _ in range(count)]
+    def __init__(self, count: int, engines: Sequence[str]) -> None:
+        """Each of the first few gets ready with the first of `engines` that it can start."""
+        self._all = [Worker(engines if n < limits.BROWSERS else ()) for n in range(count)]
         self._idle: queue.LifoQueue[Worker] = queue.LifoQueue()
         for worker in reversed(self._all):
             self._idle.put(worker)

@@ -2,7 +2,7 @@ from typing import Annotated
 
 import typer
 
-from sheets.cli.flags import Paper, PrintingFlags, ThemeName
+from sheets.cli.flags import Engine, Paper, PrintingFlags, ThemeName
 from sheets.cli.publishing import press_run
 from sheets.cli.spelling import flag_for
 from sheets.cli.terminal import say_warnings, show, show_table
@@ -13,9 +13,10 @@ def check(
     file: Annotated[str, typer.Argument(metavar="FILE", help="A table, a ruleset or a roster.")],
     paper: Paper = None,
     theme: ThemeName = None,
+    engine: Engine = None,
 ) -> None:
     """Show how a table is read, or every fault of a ruleset and whether its cards fit."""
-    with press_run(early=0) as run:
+    with press_run(None, engine, early=0) as run:
         from sheets.actions.check import CheckRequest, check
 
         outcome = check(CheckRequest(file, PrintingFlags(paper, theme).request()), run)

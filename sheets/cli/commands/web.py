@@ -2,7 +2,7 @@ import sys
 from pathlib import Path
 from typing import Annotated
 
-from sheets.cli.flags import flag
+from sheets.cli.flags import Engine, flag
 from sheets.cli.publishing import EARLY_WORKERS
 from sheets.cli.spelling import command_line
 from sheets.cli.terminal import say, show
@@ -21,6 +21,7 @@ def web(
         str, flag("0.0.0.0 lets phones on your network join.", "--host", metavar="ADDRESS")
     ] = "127.0.0.1",
     no_browser: Annotated[bool, flag("Do not open the page.", "--no-browser")] = False,
+    engine: Engine = None,
 ) -> None:
     """Open a page in your browser that does all of this, with no flags."""
     import webbrowser
@@ -28,7 +29,7 @@ def web(
     from sheets.press.press import Press
     from sheets.web.address import listening
 
-    with listening(host, port) as (socket, address), Press() as press:
+    with listening(host, port) as (socket, address), Press(None, engine) as press:
         press.workers.start(EARLY_WORKERS)
         from sheets.web.app import serve
         from sheets.web.desk import Desk

@@ -15,7 +15,7 @@ from sheets.files import bundled, read_utf8
 from sheets.press.html.theme import Theme
 from sheets.press.proof import Styles
 
-_FONTS, _PICTURES = (".ttf", ".otf"), (".png", ".jpg", ".jpeg", ".gif", ".webp")
+_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
 
 
 @lru_cache(maxsize=8)
@@ -29,12 +29,17 @@ def styles_of(theme: Theme) -> Styles:
     sheets = _readdressed(theme, address)
     starts = accumulate((css.count("\n") + 1 for css in sheets), initial=0)
     origins = tuple(zip(starts, theme.style_sheets, strict=False))
-    fonts = tuple(path for path in named if path.suffix.lower() in _FONTS)
-    return Styles("\n".join(sheets), fonts, theme.folders, theme.digest, origins)
+    return Styles(
+        "\n".join(sheets), tuple(dict.fromkeys(named)), theme.folders, theme.digest, origins
+    )
 
 
-def embedded_css(theme: Theme) -> str:
-    return "\n".join(_readdressed(theme, file_uri))
+@lru_cache(maxsize=2)
+def embedded_css(styles: Styles) -> str:
+    css = styles.css
+    for path in styles.files:
+        css = css.replace(f'"{path.as_uri()}"', f'"{file_uri(path)}"')
+    return css
 
 
 def _readdressed(theme: Theme, address: Callable[[Path], str]) -> list[str]:

@@ -13,7 +13,7 @@ from pypdf.generic import (
 )
 
 from sheets.press.geometry.marks import Mark
-from sheets.press.geometry.paper import POINTS_PER_MM
+from sheets.press.geometry.paper import POINTS_PER_MM, Size
 from sheets.press.pdf.forms import add_fields
 from sheets.press.pdf.marks import add_marks
 from sheets.press.pdf.objects import dictionary, stream
@@ -84,6 +84,17 @@ def overlay(writer: PdfWriter, index: int, over: PageObject) -> None:
     forms = dictionary(Under=as_form(writer, page), Over=as_form(writer, over))
     page[NameObject("/Resources")] = dictionary(XObject=forms)
     page[NameObject("/Contents")] = stream(writer, b"/Under Do /Over Do")
+
+
+def trim_to(writer: PdfWriter, page: PageObject, size: Size) -> None:
+    """Cut a page down to this size, from its top left corner."""
+    width, height = size.width * POINTS_PER_MM, size.height * POINTS_PER_MM
+    contents = page.get_contents()
+    drawing = b"" if contents is None else contents.get_data()
+    lowered = f"q 1 0 0 1 0 {height - page.mediabox.height:.3f} cm\n".encode()
+    page.replace_contents(None)
+    page[NameObject("/Contents")] = stream(writer, lowered + drawing + b"\nQ")
+    page.mediabox = RectangleObject((0, 0, round(width, 3), round(height, 3)))
 
 
 def _set_trim(writer: PdfWriter, bleed: float) -> None:

@@ -5,64 +5,61 @@ from xml.etree.ElementTree import Element
 
 from sheets.press.html import tree
 from sheets.press.html.glyphs import drop_strays
-from sheets.press.html.portraits import portraits_in
 from sheets.press.proof import Copy, Extent, PageCopy, Proof, Stray, Tightness
-from sheets.press.typesetting import weasy
 from sheets.press.typesetting.fitting import last_resort, refuse_the_hopeless, tightened
 from sheets.press.typesetting.inputs import inputs_on
-from sheets.press.typesetting.portrait_paths import portrait_drawing
+from sheets.press.typesetting.typesetter import SetSide, Typesetter
 
 
-def typeset(copy: Copy) -> Proof:
+def typeset(copy: Copy, setter: Typesetter) -> Proof:
     tightness: list[Tightness] = [{} for _ in copy.pages]
-    sides: dict[int, list[weasy.SetSide]] = {}
+    sides: dict[int, list[SetSide]] = {}
     strays: list[Stray] = []
     pending = list(range(len(copy.pages)))
-    with weasy.listening() as warnings:
+    with setter.listening() as warnings:
         while pending:
-            laid = _laid_out(copy, {n: tightness[n] for n in pending}, strays)
+            laid = _laid_out(setter, copy, {n: tightness[n] for n in pending}, strays)
             pending = []
             for n, (section, sides[n]) in laid.items():
                 on_paper = [side.laid for side in sides[n]]
                 tighter = tightened(section, on_paper, tightness[n], copy.pages[n].remedy)
                 if not tightness[n] and (tightest := last_resort(section, tighter)):
-                    _refuse_unless_it_fits(copy, n, tightest)
+                    _refuse_unless_it_fits(setter, copy, n, tightest)
                 if tighter != tightness[n]:
                     tightness[n] = tighter
                     pending.append(n)
-        pdf = weasy.pdf_of([side for n in sorted(sides) for side in sides[n]])
+        pdf = setter.pdf_of([side for n in sorted(sides) for side in sides[n]])
     extents = [_extent(page, sides[n], tightness[n]) for n, page in enumerate(copy.pages)]
     return Proof(pdf, extents, list(dict.fromkeys(warnings)), list(dict.fromkeys(strays)))
 
 
-def _refuse_unless_it_fits(copy: Copy, number: int, tightness: Tightness) -> None:
-    [(section, sides)] = _laid_out(copy, {number: tightness}, []).values()
+def _refuse_unless_it_fits(
+    setter: Typesetter, copy: Copy, number: int, tightness: Tightness
+) -> None:
+    [(section, sides)] = _laid_out(setter, copy, {number: tightness}, []).values()
     tightened(section, [side.laid for side in sides], tightness, copy.pages[number].remedy)
 
 
 def _laid_out(
-    copy: Copy, tightness: dict[int, Tightness], strays: list[Stray]
-) -> dict[int, tuple[Element, list[weasy.SetSide]]]:
+    setter: Typesetter, copy: Copy, tightness: dict[int, Tightness], strays: list[Stray]
+) -> dict[int, tuple[Element, list[SetSide]]]:
     """For each of the pages with these numbers, its section and the sides that show it."""
-    source = weasy.Source(tree.document(copy.pages[n] for n in tightness), copy.styles)
+    source = setter.source(tree.document(copy.pages[n] for n in tightness), copy.styles)
     sections = dict(zip(tightness, tree.sections_of(source.tree, len(tightness)), strict=True))
     for n, section in sections.items():
         if not tightness[n]:
             refuse_the_hopeless(section, copy.pages[n].flows, copy.pages[n].remedy)
         strays += drop_strays(section, copy.styles)
         tree.tighten(section, tightness[n])
-    tree.share_styles(source.tree)
-    addresses = (image.attrib["src"] for image in portraits_in(source.tree))
-    drawings = {address: portrait_drawing(address) for address in addresses}
-    showing: dict[Element | None, list[weasy.SetSide]] = {}
-    for side in source.lay_out(tree.page_css(copy.size), drawings):
+    showing: dict[Element | None, list[SetSide]] = {}
+    for side in source.lay_out(copy.size):
         showing.setdefault(side.laid.section, []).append(side)
     if not all(section in showing for section in sections.values()):
         raise tree.broken()
     return {n: (section, showing[section]) for n, section in sections.items()}
 
 
-def _extent(page: PageCopy, sides: Sequence[weasy.SetSide], tightness: Tightness) -> Extent:
+def _extent(page: PageCopy, sides: Sequence[SetSide], tightness: Tightness) -> Extent:
     headings = [(text, index) for index, side in enumerate(sides) for text in side.laid.headings]
     inputs = inputs_on(sides[0].laid) if "data-input" in page.html else []
     return Extent(len(sides), headings, inputs, tightness)

@@ -3,10 +3,12 @@
 import contextlib
 import ctypes.util
 import io
+import os
 import sys
 from collections.abc import Iterator
 
-from sheets.errors import Asked, SheetsError
+from sheets.errors import SheetsError
+from sheets.press.typesetting.typesetter import WEASYPRINT, unavailable
 
 _REMEDIES = {
     "darwin": "Run: brew install weasyprint",
@@ -21,15 +23,26 @@ _LINUX = (
 )
 
 
-class PangoMissingError(SheetsError):
-    def __init__(self, *_: object) -> None:
-        super().__init__(
-            "Making a PDF needs the Pango libraries, which are not installed.\n"
-            f"{_REMEDIES.get(sys.platform, _LINUX)}\n"
-            "Until then, ",
-            Asked("output", "sheets.html"),
-            " writes a page that a browser can print.",
-        )
+def unloadable(error: Exception) -> SheetsError:
+    said = str(error).strip().partition("\n")[0].partition(".  ")[0][:200]
+    remedy = _REMEDIES.get(sys.platform, _LINUX)
+    if not isinstance(error, OSError):
+        remedy = "Install funnel-sheets again, which brings WeasyPrint."
+    what = (
+        "WeasyPrint cannot load its Pango libraries"
+        if isinstance(error, OSError)
+        else "WeasyPrint cannot load"
+    )
+    return unavailable({WEASYPRINT: (f"{what} ({said}).", remedy)})
+
+
+def library_paths() -> dict[str, str]:
+    """A Python that is not Homebrew's does not look where Homebrew keeps its libraries."""
+    if sys.platform != "darwin":
+        return {}
+    name = "DYLD_FALLBACK_LIBRARY_PATH"
+    places = [os.environ.get(name), "/opt/homebrew/lib", "/usr/local/lib", "/usr/lib"]
+    return {name: ":".join(filter(None, places))}
 
 
 @contextlib.contextmanager

@@ -6,29 +6,32 @@ an image, and its handle on the native libraries.
 
 import contextlib
 import logging
+import mimetypes
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
-from urllib.request import url2pathname
 from xml.etree.ElementTree import Element
 
+from sheets.embedding import file_within
+from sheets.press.geometry.paper import Size
+from sheets.press.html.portraits import portraits_in
+from sheets.press.html.tree import page_css, share_styles
 from sheets.press.proof import Styles
 from sheets.press.typesetting.boxes import Kind, LaidBox, LaidSide
-from sheets.press.typesetting.pango import PangoMissingError, loading_pango
-from sheets.press.typesetting.portrait_paths import Drawing
+from sheets.press.typesetting.pango import loading_pango, unloadable
+from sheets.press.typesetting.portrait_paths import Drawing, portrait_drawing
 
 try:
     with loading_pango():
         import weasyprint
         from weasyprint.text.ffi import ffi
         from weasyprint.text.fonts import FontConfiguration
-except OSError:
-    raise PangoMissingError from None
+except Exception as error:  # a broken installation can fail in any way
+    raise unloadable(error) from None
 
 
 def _new_array(kind: object, items: Any = None, new: Any = ffi.new) -> Any:
@@ -58,8 +61,6 @@ class SetSide:
 
 
 class Source:
-    """Markup, whose parsed `tree` may be changed until it is laid out."""
-
     def __init__(self, html: str, styles: Styles) -> None:
         fetcher, self._fonts, self._css = _styled(styles)
         self._html = weasyprint.HTML(string=html, url_fetcher=fetcher)
@@ -68,14 +69,19 @@ class Source:
         if not any(word in text for word in _MARKED for text in texts):
             self._html._ua_stylesheets = lambda forms=False: [_unmarked_defaults()]
 
-    def lay_out(self, css: str, drawings: Mapping[str, Drawing]) -> list[SetSide]:
-        """`drawings` stand for the pictures at those addresses."""
+    def lay_out(self, size: Size) -> list[SetSide]:
+        share_styles(self.tree)
+        addresses = (image.attrib["src"] for image in portraits_in(self.tree))
         document = self._html.render(
             self._fonts,
-            stylesheets=[self._css, weasyprint.CSS(string=css)],
-            cache={address: _Image(drawing) for address, drawing in drawings.items()},
+            stylesheets=[self._css, weasyprint.CSS(string=page_css(size))],
+            cache={address: _Image(portrait_drawing(address)) for address in addresses},
         )
         return [SetSide(_side(page), page, document) for page in document.pages]
+
+
+def source(html: str, styles: Styles) -> Source:
+    return Source(html, styles)
 
 
 @cache
@@ -117,18 +123,15 @@ class _Fetcher(weasyprint.URLFetcher):  # type: ignore[misc]
     """The default fetcher would embed any local file, and reach the network."""
 
     def __init__(self, folders: Sequence[Path]) -> None:
-        super().__init__(allowed_protocols=("file", "data"))
+        super().__init__(allowed_protocols=("data",))
         self._folders = folders
 
     def fetch(self, url: str, headers: object = None) -> Any:
-        address = urlsplit(url)
-        if address.scheme != "data":
-            path = Path(url2pathname(address.path)).resolve()
-            local = address.scheme == "file" and not address.netloc
-            if not (local and any(map(path.is_relative_to, self._folders))):
-                raise ValueError("only files in the theme's own folder may be used")
-            url = path.as_uri()
-        return super().fetch(url, headers)
+        if url.startswith("data:"):
+            return super().fetch(url, headers)
+        path = file_within(url, self._folders)
+        kind = {"Content-Type": mimetypes.guess_type(path)[0] or "application/octet-stream"}
+        return weasyprint.urls.URLFetcherResponse(url, path.read_bytes(), kind)
 
 
 @lru_cache(maxsize=4)

@@ -1,0 +1,155 @@
+"""Edge, Chrome or Chromium as the typesetter, for a computer on which WeasyPrint cannot load."""
+
+import contextlib
+import io
+import json
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from itertools import groupby
+from typing import TYPE_CHECKING, Any
+from xml.etree.ElementTree import Element
+
+from pypdf import PageObject, PdfReader, PdfWriter
+
+from sheets.errors import SheetsError
+from sheets.press.geometry.paper import INCH, Size
+from sheets.press.html import tree
+from sheets.press.html.for_browser import markup_of, whole_page
+from sheets.press.html.style_sheets import embedded_css
+from sheets.press.pdf.binding import pdf_bytes, trim_to
+from sheets.press.proof import Styles
+from sheets.press.typesetting.boxes import LaidBox, LaidSide
+from sheets.press.typesetting.launching import launched
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Page
+
+_PIXELS_PER_MM = 96 / INCH
+_MEASURE = (files(__package__) / "measure.js").read_text(encoding="utf-8")
+# A browser rounds the paper's size, so a fixed page is printed on a larger one and trimmed.
+_SPARE_MM = 2
+
+
+class _Tab:
+    def __init__(self) -> None:
+        context = launched().new_context(java_script_enabled=False, offline=True)
+        context.set_default_timeout(0)  # the press has its own allowance
+        self.page: Page = context.new_page()
+        self.page.emulate_media(media="print")
+        self._showing = ""
+
+    def show(self, css: str, sections: Sequence[str]) -> "Page":
+        html = whole_page("", css, "".join(sections))
+        if html != self._showing:
+            self.page.set_content(html)
+            self._showing = html
+        return self.page
+
+    def printed(self, css: str, sections: Sequence[str]) -> PdfReader:
+        pdf = self.show(css, sections).pdf(prefer_css_page_size=True, print_background=True)
+        return PdfReader(io.BytesIO(pdf))
+
+
+@cache
+def start() -> _Tab:
+    return _Tab()
+
+
+@dataclass(frozen=True)
+class SetSide:
+    laid: LaidSide
+    size: Size
+    css: str
+    # A fixed page is printed once it fits. One that flows was printed to count its sides.
+    markup: str = ""
+    printed: PageObject | None = None
+
+
+class Source:
+    def __init__(self, html: str, styles: Styles) -> None:
+        self.tree, self._styles = tree.parsed(html), styles
+
+    def lay_out(self, size: Size) -> list[SetSide]:
+        sections = self.tree.findall("body/section[@data-page]")
+        elements = [e for section in sections for e in section.iter() if isinstance(e.tag, str)]
+        for number, element in enumerate(elements):
+            element.set("data-n", str(number))
+            if "data-heading" in element.attrib:
+                element.set("id", f"heading-{number}")
+        markups = list(map(markup_of, sections))
+        css = embedded_css(self._styles) + tree.page_css(size)
+        larger = css + f"@page {{ size: {size.width + _SPARE_MM}mm {size.height + _SPARE_MM}mm }}"
+        measured = json.loads(start().show(larger, markups).evaluate(_MEASURE, size.width))
+        if len(measured) != len(sections) or not all(measured):
+            raise tree.broken()
+        sides = []
+        for section, markup, boxes in zip(sections, markups, measured, strict=True):
+            root, headings = _box(boxes, elements), section.findall(".//*[@data-heading]")
+            if section.get("class") == "flows":
+                sides += _flowed(root, headings, markup, size, css)
+            else:
+                width, height = size.width * _PIXELS_PER_MM, size.height * _PIXELS_PER_MM
+                laid = LaidSide(width, height, root, list(map(_words, headings)))
+                sides.append(SetSide(laid, size, larger, markup))
+        return sides
+
+
+def source(html: str, styles: Styles) -> Source:
+    return Source(html, styles)
+
+
+def listening() -> contextlib.AbstractContextManager[list[str]]:
+    return contextlib.nullcontext([])
+
+
+def pdf_of(sides: Sequence[SetSide]) -> bytes:
+    writer = PdfWriter()
+    for flowed, group in groupby(sides, lambda side: side.printed is not None):
+        run = list(group)
+        pages = [side.printed for side in run if side.printed is not None]
+        if not flowed:
+            pages = list(start().printed(run[0].css, [side.markup for side in run]).pages)
+        if len(pages) != len(run):
+            raise SheetsError("The browser did not keep to the pages. Check the theme's sizes.")
+        for page in pages:
+            added = writer.add_page(page, excluded_keys=["/Annots", "/StructParents"])
+            trim_to(writer, added, run[0].size)
+    return pdf_bytes(writer)
+
+
+def _flowed(
+    root: LaidBox, headings: Sequence[Element], markup: str, size: Size, css: str
+) -> list[SetSide]:
+    """The first side stands for all the text. A heading's side is that of a link to it."""
+    links = "".join(f'<a hidden href="#{heading.get("id")}"></a>' for heading in headings)
+    pdf = start().printed(css, [markup, links])
+    found = {
+        name.lstrip("/"): pdf.get_destination_page_number(place)
+        for name, place in pdf.named_destinations.items()
+    }
+    empty = LaidBox("block", root.element, 0, 0, 0, 0)
+    sides = []
+    for number, page in enumerate(pdf.pages):
+        here = [_words(h) for h in headings if found.get(h.attrib["id"], 0) == number]
+        laid = LaidSide(root.right, math.inf, empty if number else root, here)
+        sides.append(SetSide(laid, size, css, printed=page))
+    return sides
+
+
+def _words(element: Element) -> str:
+    return " ".join("".join(element.itertext()).split())
+
+
+def _box(measured: list[Any], elements: Sequence[Element]) -> LaidBox:
+    kind, (left, top, right, bottom), what, *block = measured
+    if kind == "text":
+        text = LaidBox("text", None, left, top, right, bottom, text=what)
+        return LaidBox("line", None, left, top, right, bottom, children=[text])
+    box = LaidBox(kind, None if what is None else elements[what], left, top, right, bottom, right)
+    if block:
+        box.inner_right, box.inner_bottom, box.clips, children = block
+        box.children = [_box(child, elements) for child in children]
+    return box
