@@ -163,7 +163,7 @@ stages:
         formula: max(1, class.hit_die + class.dice * CON_bonus) + sum(HP_gains)
         hint: class hit die, CON
       AC:
-        formula: min(class.bare_AC, worn.AC or 10) + (0 if class is "Monk" else dexterity(DEX).AC)
+        formula: min(class.bare_AC, worn.AC or 10) - bonus_in(armor) + (0 if class is "Monk" else dexterity(DEX).AC)
         note: "{'armored' if worn else 'unarmored'}"
         hint: armor, DEX
       save_wand: {note: save, hint: save}
@@ -180,16 +180,19 @@ stages:
       attack_row: {note: "A roll of 20 hits down to AC {hits_AC_10 - 15}; after that, 1 more for each."}
       weapons:
         formula: >-
-          [bare_hands("Bare hands") if class is "Monk" else nothing, weapon, old_skill, new_skill,
+          [other_arms("Bare hands") if class is "Monk" else nothing, weapon, old_skill, new_skill,
           old_weapon]
         lines: count(weapons) + 1
         grid:
           Weapon: "{weapons}"
-          To hit: "{signed(weapons.to_hit)}"
-          Damage: "{add_to(weapons.damage, weapons.to_damage)}"
-          Large foe: "{add_to(weapons.large, weapons.to_damage)}"
-          Range and notes: "{weapons.notes}"
-        brief: "{weapons}: {signed(weapons.to_hit)} to hit, {add_to(weapons.damage, weapons.to_damage)}"
+          To hit: "{signed((armory(weapons) or other_arms(weapons) or other_arms('Any')).to_hit)}"
+          Damage: "{(armory(weapons) or other_arms(weapons)).hurt}"
+          Large foe: "{(armory(weapons) or other_arms(weapons)).hurt_large}"
+          Range and notes: "{(armory(weapons) or other_arms(weapons) or other_arms('Any')).notes}"
+        note: Range is one increment × shots a round. Each further increment is −2 to hit, out to five.
+        brief: >-
+          {weapons}: {signed((armory(weapons) or other_arms(weapons) or other_arms('Any')).to_hit)} to hit,
+          {(armory(weapons) or other_arms(weapons)).hurt or '___'}
     traits:
       open_classes: nothing
       second_weapon: {lines: 0, boxes: 0, note: "", keep: yes}
@@ -202,8 +205,10 @@ stages:
         where: features.has
         label: Abilities
         note: "{features.effect}"
-        brief: ""
+        brief: "{features}"
         hint: ""
+      quick_study: {text: You earn 10% more XP., when: class.gifted, label: Gifted, brief: ""}
+      dying: {text: "Out cold, and −1 HP a round until aided. Dead at −10, or on any new wound.", label: At 0 HP, brief: ""}
       class_abilities: {text: "", lines: 0}
       attack_table: {text: "", label: To hit each AC, lines: 0}
       thief_skills:
@@ -219,7 +224,6 @@ stages:
           Move quietly: "{max(1, nth(class.skills, 15, 20, 27) + deft.quiet + race.quiet)}%"
           Traps: "{max(1, nth(class.skills, 20, 25, 30) + deft.traps + race.traps)}%"
           Read languages: "{'' if class is 'Monk' else max(1, nth(class.skills, 1, 5, 15) + race.read) & '%'}"
-        brief: ""
       turning:
         label: Turning undead
         when: class.turns
@@ -234,7 +238,6 @@ stages:
           Wight: "{nth(class.turns, 20, 19, 16)}"
           Ghast: "{nth(class.turns, '', 20, 19)}"
           Wraith: "{nth(class.turns, '', '', 20)}"
-        brief: ""
       spell_slots:
         text: >-
           {[slots_1 & " first-level", slots_2 & " second-level" if slots_2 else "",
@@ -254,6 +257,7 @@ stages:
         plus: '"Read Magic"'
         duplicates: reroll
         label: Your book
+        lines: count(spellbook) + 1 + slots_2
         when: class.book
         block: Spells
         brief: ""
@@ -279,7 +283,7 @@ stages:
     gear:
       armor:
         text: ""
-        note: "{'(AC ' & worn.AC & ', counted)' if worn else ''}"
+        note: "{'(AC ' & (worn.AC - bonus_in(armor)) & ', counted)' if worn else ''}"
         brief: "{armor}"
       shield:
         text: ""
@@ -293,7 +297,6 @@ stages:
         formula: class.next_XP or ""
         label: Next level at
         show: "{XP_needed} XP"
-        note: "{'(you earn 10% more)' if class.gifted else ''}"
         hint: ""
     hidden:
       weapon:
@@ -416,6 +419,10 @@ options:
               {"" if not class.heaviest else "Chain" if funds >= 90 and class.heaviest <= 5
               else "Studded" if funds >= 30 and class.heaviest <= 7 else "Leather"}
             keep: yes
+          focus:
+            text: "{'A wooden holy symbol' if class is 'Cleric' else 'A sprig of mistletoe'}"
+            label: Carries
+            when: class.spell_list
         tracks:
           gold:
             formula: >-

@@ -40,7 +40,7 @@ stages:
       HP:
         formula: max(1, d4 + modifier(CON))
         hint: d4 + CON, at least 1
-      AC: {formula: own_armor + own_shield, hint: "10"}
+      AC: {formula: own_armor + own_shield + magic_armor, hint: "10"}
       Body: {formula: modifier(CON) + kindred.body, signed: yes, note: save, hint: CON}
       Dodge: {formula: modifier(DEX), signed: yes, note: save, hint: DEX}
       Will: {formula: modifier(WIS), signed: yes, note: save, hint: WIS}
@@ -89,6 +89,7 @@ stages:
       to_hit: base_attack + arms.penalty + modifier(DEX if arms.missile else STR)
       damage: {text: "{dice(arms.die)}{plus(0 if arms.missile else melee_damage)}"}
       own_armor: armors(armor).AC or 10
+      magic_armor: bonus_in(armor)
       own_shield: 1 if shields(armor) else 0
       DEX_edge: 0
       unknown_armor:
@@ -122,7 +123,7 @@ stages:
       HP:
         formula: max(1, best(class.hit_die) + modifier(CON)) + sum(HP_gains)
         hint: full Hit Die + CON
-      AC: {formula: own_armor + own_shield + edge(DEX), hint: armor}
+      AC: {formula: own_armor + own_shield + magic_armor + edge(DEX), hint: armor}
       Body: {formula: modifier(CON) + level / 2 + kindred.body + class.body, keep: yes}
       Dodge: {formula: modifier(DEX) + level / 2 + class.dodge, keep: yes}
       Will: {formula: modifier(WIS) + level / 2 + class.will, keep: yes}
@@ -150,7 +151,7 @@ stages:
         times: all
         where: abilities.has
         note: "{abilities.effect}"
-        brief: ""
+        brief: "{abilities}"
         hint: ""
       spell_slots:
         formula: nth(level, 1, 2, 2, 3, 4, 4) + (modifier(WIS if class is "Cleric" else INT) >= 1)
@@ -196,7 +197,7 @@ stages:
       old_weapon: weapon
       base_attack: class.base_attack
       # What they wore out of the funnel stays on if it beats the kit's, and the class may wear it.
-      found_armor: before.AC - before.own_shield - before.DEX_edge
+      found_armor: before.AC - before.own_shield - before.magic_armor - before.DEX_edge
       keeps_armor: class.wears and found_armor > class.armor and found_armor <= class.heaviest
       own_armor: found_armor if keeps_armor and not by_hand(armor) else armors(armor).AC or 10
       own_shield: 1 if shields(armor) else 0
@@ -208,19 +209,27 @@ stages:
   level-2:
     title: Hero
     from: level-1
+    expects: &enough_XP
+      before.XP >= XP_at or not before.XP: the roster has them at {before.XP} XP, short of the {XP_at} that this level needs
     reminder: *hero_reminder
     identity:
       level: {formula: "max(2, before.level)", keep: yes}
     vitals: &more_HP
       HP: {formula: before.HP + sum(HP_gains) - sum(before.HP_gains), hint: add a Hit Die + CON}
+    tracks: &more_XP
+      XP: max(before.XP, XP_at)
+    hidden:
+      XP_at: class.XP * nth(level, 0, 1, 2, 4, 8, 16)
 
   level-3:
     title: Hero
     from: level-2
+    expects: *enough_XP
     reminder: *hero_reminder
     identity:
       level: {formula: "max(3, before.level)", keep: yes}
     vitals: *more_HP
+    tracks: *more_XP
 
   torchbearer:
     like: zero
@@ -260,7 +269,7 @@ stages:
       HP:
         formula: max(1, d8 + modifier(CON))
         hint: d8 + CON, at least 1
-      AC: {formula: own_armor + own_shield + DEX_edge, hint: "11"}
+      AC: {formula: own_armor + own_shield + magic_armor + DEX_edge, hint: "11"}
     tracks:
       armor: {text: Light}
     hidden:
@@ -394,17 +403,17 @@ tables:
       remark: {}
       # A hero's sheet reads the rest with each of its `weapons` in turn.
       barred: {formula: weapons(weapons) and not class.wields}
-      to_hit: {formula: (missile if weapons(weapons).missile else melee) - 2 * weapons(weapons).barred}
-      hurt: {default: "{add_to(dice(weapons(weapons).die), 0 if weapons(weapons).missile else melee_damage)}"}
+      to_hit: {formula: (missile if weapons(weapons).missile else melee) - 2 * weapons(weapons).barred + bonus_in(weapons)}
+      hurt: {default: "{add_to(dice(weapons(weapons).die), bonus_in(weapons) + (0 if weapons(weapons).missile else melee_damage))}"}
       notes: {default: "{['missile' if weapons(weapons).missile else '', 'not of your class, −2 counted' if weapons(weapons).barred else '']}"}
     rows:
       - {name: Improvised, penalty: -2, remark: (improvised), to_hit: melee - 2, hurt: "d4{plus(melee_damage)}", notes: "improvised, −2 counted"}
       - {name: Light weapon, also: [dagger, knife, blade, club, staff]}
-      - {name: Medium weapon, die: d6, also: [sword, longsword, axe, handaxe, mace]}
-      - {name: Heavy weapon, die: d10, also: [two-handed sword, polearm]}
+      - {name: Medium weapon, die: d6, also: [sword, longsword, shortsword, axe, handaxe, battleaxe, mace, warhammer, flail, morningstar]}
+      - {name: Heavy weapon, die: d10, also: [two-handed sword, greatsword, greataxe, polearm, halberd]}
       - {name: Spear, die: d6}
       - {name: Sling, missile: yes, remark: (missile)}
-      - {name: Bow, die: d6, missile: yes, remark: (missile), also: [shortbow, longbow]}
+      - {name: Bow, die: d6, missile: yes, remark: (missile), also: [shortbow, longbow, crossbow]}
 
   armors:
     print: no
@@ -422,7 +431,7 @@ tables:
   # Words in a weapon's name that open it to a Cleric, and to a Magic-User.
   blunt_weapons:
     print: no
-    rows: [Mace, Club, Staff, Sling]
+    rows: [Mace, Club, Staff, Sling, Warhammer, Flail]
 
   scholars_weapons:
     print: no

@@ -115,8 +115,8 @@ stages:
       melee_damage: modifier(Strength) + sign_bonus * lucky_sign.melee_damage
       missile_damage: sign_bonus * lucky_sign.missile_damage
       arms: weapons(weapon)
-      to_hit: (missile if arms.missile else melee) + sign_bonus * lucky_sign.own_weapon
-      damage_bonus: (missile_damage if arms.missile else melee_damage) + sign_bonus * lucky_sign.own_weapon
+      to_hit: (missile if arms.missile else melee) + bonus_in(weapon) + sign_bonus * lucky_sign.own_weapon
+      damage_bonus: (missile_damage if arms.missile else melee_damage) + bonus_in(weapon) + sign_bonus * lucky_sign.own_weapon
       damage: {text: "{add_to(dice(arms.die), damage_bonus)}", when: arms}
       attack_bonus: 0
       deed: {text: "", when: no}
@@ -129,7 +129,7 @@ stages:
       fumble_bonus: 0 - modifier(Luck) - sign_bonus * lucky_sign.fumble
       worn: armors(armor)
       shield: shields(armor)
-      armor_bonus: worn.AC + shield.AC
+      armor_bonus: worn.AC + shield.AC + bonus_in(armor)
       check_penalty: worn.penalty + shield.penalty
       fumble_die: max(4, worn.fumble, shield.fumble)
       weapons: '[weapon]'
@@ -193,7 +193,7 @@ stages:
         keep: yes
       hit_die: {text: "{dice(class.hit_die)}{plus(modifier(Stamina))} a level", brief: ""}
       trained_in:
-        formula: '[class.trained, "your trade’s weapon"]'
+        formula: '[class.trained, arms if arms not in class.trained else nothing]'
         label: Trained in
         show: "{trained_in}. With any other, roll d16."
         brief: ""
@@ -208,7 +208,7 @@ stages:
         where: features.has
         label: Abilities
         note: "{features.effect}"
-        brief: ""
+        brief: "{features}"
         hint: ""
       new_HP: {text: "", label: HP with class die, lines: 0}
       class_attack: {text: "", label: Attack bonus and action dice, lines: 0}
@@ -232,7 +232,6 @@ stages:
           Read languages: "{signed(path.read + clever)}"
           Handle poison: "{signed(path.poison + skilled)}"
           Cast from scroll: "d{path.scroll}{plus(modifier(Intelligence))}"
-        brief: ""
       laying_on_hands:
         formula: '[kinships("Same"), kinships("Adjacent"), kinships("Opposed")]'
         label: Lay on hands
@@ -244,7 +243,6 @@ stages:
           14–19: "{laying_on_hands.middling}"
           20–21: "{laying_on_hands.high}"
           22+: "{laying_on_hands.highest}"
-        brief: ""
       spell_check:
         formula: level + class.casting + sign_bonus * lucky_sign.spells
         show: "d20{plus(spell_check)}"
@@ -421,7 +419,10 @@ exports:
       weapons:
         each: weapons
         keys:
-          name: "{weapons}{' (' & signed(weapons(weapons).edge) & ')' if weapons(weapons).edge else ''}"
+          name: >-
+            {weapons if weapons(weapons).edge is bonus_in(weapons) or not weapons(weapons)
+            else "(" & signed(weapons(weapons).edge) & ") " & weapons if bonus_in(weapons)
+            else weapons & " (" & signed(weapons(weapons).edge) & ")"}
           attackMod: "{signed(weapons(weapons).to_hit)}"
           attackDamage: "{weapons(weapons).for_foundry}"
           melee: {formula: not weapons(weapons).missile}

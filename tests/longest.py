@@ -26,7 +26,7 @@ def words_due(saved, ruleset, brief):
     stage = ruleset.stage_named(saved["stage"])
     for name, value in saved["fields"].items():
         field = stage.fields[name.casefold()]
-        if field.slot == "hidden" or (brief and field.brief):
+        if field.slot == "hidden" or (brief and (field.brief or field.lines)):
             continue
         for item in value if isinstance(value, list) else [value]:
             if not (field.shape.show or isinstance(item, bool)):

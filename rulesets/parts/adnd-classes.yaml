@@ -420,15 +420,19 @@ tables:
       launched: {formula: no}
       bonus: {formula: 0}
       # A hero's sheet reads these with each of its `weapons` in turn.
+      skilled: {formula: armory(weapons) in proficiency or weapons in proficiency}
       to_hit:
         formula: >-
-          weapons.bonus + (0 if weapons.launched else melee) + (0 if weapons.held else missile)
-          + (0 if weapons in proficiency else class.unskilled)
-      to_damage: {formula: mastery + (0 if weapons.launched else melee_damage)}
+          armory(weapons).bonus + bonus_in(weapons) + (0 if armory(weapons).launched else melee)
+          + (0 if armory(weapons).held else missile) + (0 if armory(weapons).skilled else class.unskilled)
+      to_damage: {formula: mastery + bonus_in(weapons) + (0 if armory(weapons).launched else melee_damage)}
+      hurt: {formula: "add_to(armory(weapons).damage, armory(weapons).to_damage)"}
+      hurt_large: {formula: "add_to(armory(weapons).large, armory(weapons).to_damage)"}
       notes:
         formula: >-
-          [weapons.range, signed(missile) & " if thrown" if weapons.range and weapons.held and missile else "",
-          weapons.hands, "" if weapons in proficiency else "not proficient"]
+          [armory(weapons).range,
+          signed(missile) & " if thrown" if armory(weapons).range and armory(weapons).held and missile else "",
+          armory(weapons).hands, "" if armory(weapons).skilled else "not proficient"]
       allowed: {formula: weapon in class.allowed or not class.allowed}
     rows:
       - {name: Battle axe, also: battleaxe, cost: 5 gp, price: 5, damage: d8, large: d8, hands: two hands below STR 15}
@@ -450,13 +454,18 @@ tables:
       - {name: Light crossbow, also: crossbow, cost: 12 gp, price: 12, damage: d4+1, large: d4+1, range: 60 ft, hands: two hands, held: no, launched: yes}
       - {name: Sling, cost: 5 sp, damage: d4+1, large: d6+1, range: 35 ft, hands: d4 with stones, held: no, launched: yes, bonus: 3 * (race is "Halfling")}
 
-  bare_hands:
+  other_arms:
     print: no
     columns:
-      damage: {}
-      large: {}
+      to_hit: {formula: 0}
+      hurt: {}
+      hurt_large: {}
+      notes: {}
     rows:
-      - {name: Bare hands, damage: &fists "d{nth(level, 3, 4, 6)}", large: *fists}
+      - {name: Bare hands, hurt: &fists "d{nth(level, 3, 4, 6)}", hurt_large: *fists}
+      - name: Any
+        to_hit: melee + bonus_in(weapons) + (0 if weapons in proficiency else class.unskilled)
+        notes: "{['in melee; write its dice in', '' if weapons in proficiency else 'not proficient']}"
 
   armors:
     title: Armor for sale

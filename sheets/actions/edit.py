@@ -6,12 +6,14 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Annotated
 
+from sheets import journal
 from sheets.actions.letters import warn_of_letters
 from sheets.actions.outcome import Outcome, action
 from sheets.actions.printing import Printing
 from sheets.controls import Control
 from sheets.errors import Asked, SheetsError, about
 from sheets.rolling.edits import Edit, carrying, edited
+from sheets.rolling.mobs import warnings
 from sheets.rolling.players import handed_over, has_mob
 from sheets.roster.character import Character, Status
 from sheets.roster.history import recorded, summary
@@ -73,6 +75,10 @@ def edit(request: EditRequest) -> Outcome:
     ]
     if not all(text.isascii() and text.isprintable() for text in typed):
         warn_of_letters(Printing().for_roster(roster), typed, ", ".join(c.id for c in people))
+    changed = [roster.find(character.id) for character in people]
+    known = set(warnings(people))
+    for warning in (text for text in warnings(changed) if text not in known):
+        journal.warn(warning)
     roster = recorded(before, roster, summary(lines))
     if roster.history == before.history:
         lines.append("Nothing changed, so there is nothing new to undo.")

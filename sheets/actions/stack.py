@@ -12,9 +12,10 @@ from sheets.cards.fillable import fillable
 from sheets.cards.mob import Mob, mobs_of
 from sheets.controls import Control
 from sheets.documents.stack import layout_named, stack
-from sheets.errors import Asked, SheetsError, about
+from sheets.errors import Asked, SheetsError, Words, about
 from sheets.press.run import Run
 from sheets.rolling.request import names_for, roster_for, rules_for, sizes_for
+from sheets.roster.character import Character
 from sheets.roster.model import Roster
 from sheets.roster.who import who
 
@@ -45,7 +46,21 @@ def print_stack(request: StackRequest, run: Run) -> Outcome:
     if request.fillable:
         mobs = (fillable(mob, str(roster.ruleset.shape.experience)) for mob in mobs)
     files = sheets_of(mobs, roster, request.printing.for_roster(roster), run)
-    return printed("blank" if request.blank else "", files, roster, request)
+    printed_ones = [] if request.blank else characters
+    hints = _whole_pages(printed_ones, request.printing.for_roster(roster).look.layout)
+    return printed("blank" if request.blank else "", files, roster, request, hints)
+
+
+def _whole_pages(characters: Sequence[Character], layout: str | None) -> list[Words]:
+    heroes = [character.id for character in characters if character.past]
+    if (
+        not heroes
+        or (layout or "").casefold() == "1up"
+        or (not layout and len(heroes) == len(characters))
+    ):
+        return []
+    whole = (Asked("only", ",".join(heroes[:12])), " and ", Asked("layout", "1up"))
+    return [("A hero’s card is shortened to share a page. For all of it, use ", *whole, ".")]
 
 
 def sheets_of(

@@ -14,8 +14,10 @@ from sheets.roster.character import Character
 from sheets.roster.history import recorded
 from sheets.roster.model import Roster
 from sheets.rules.editions import Place, parts_of, rules_data
+from sheets.rules.formulas.formula import rolls_dice
 from sheets.rules.formulas.values import as_text
 from sheets.rules.renewal import renewed
+from sheets.rules.ruleset import Field
 
 _LISTED, _SAMPLED = 40, 200
 
@@ -70,9 +72,18 @@ def _additions(old: Roster, new: Roster) -> Iterator[str]:
 
 def _printed(roster: Roster) -> dict[str, str]:
     """The label of each field that some character's sheet shows."""
+    labels = {k: f.label for s in roster.ruleset.stages.values() for k, f in s.fields.items()}
     cards = (card_for(character, roster) for character in roster.characters[:_SAMPLED])
     entries = (e for c in cards for e in (*c.identity, *c.vitals, *c.traits, *c.gear, *c.tracks))
-    return {entry.field.casefold(): entry.label for entry in entries if entry.label}
+    return {
+        entry.field.casefold(): labels[entry.field.casefold()]
+        for entry in entries
+        if entry.field.casefold() in labels
+    }
+
+
+def _is_rolled(field: Field) -> bool:
+    return not field.takes_all and bool(field.times or rolls_dice(field.formula) or field.is_drawn)
 
 
 def _changes(old: Character, new: Character) -> str:
@@ -82,7 +93,12 @@ def _changes(old: Character, new: Character) -> str:
         field = new.stage.fields.get(key)
         if field is None and key in old.pinned:
             journal.warn(f"{old}: today’s rules have no {key}, so '{was}' is dropped.")
-        elif field and was and now and was != now and old.stage.fields[key].slot != "hidden":
+        elif field and was and now and was != now and field.slot != "hidden":
             reworded = field.kind == "text"
             changes += [] if reworded else [f"{field.name} {was} -> {now}"]
+    changes += [
+        f"newly rolled {field.name}: {as_text(value)}"
+        for key, field in new.stage.fields.items()
+        if (value := new.values.get(key)) and old.values.get(key) is None and _is_rolled(field)
+    ]
     return f"{new}: {'; '.join(changes)}." if changes else ""

@@ -86,8 +86,17 @@ class Card:
 
     @property
     def abridged(self) -> "Card":
-        """With each entry in its brief form, if it has one."""
+        """For less than a quarter of a page, where a hero's skills and spells have no room."""
 
+        def plain(entries: tuple[Entry, ...]) -> tuple[Entry, ...]:
+            bulky = (e.grid or e.lines or (e.block and e.brief is not None) for e in entries)
+            return tuple(
+                e for e, its in zip(entries, bulky, strict=True) if not (its and self.hero)
+            )
+
+        return replace(self, traits=plain(self.traits), gear=plain(self.gear))._in_brief()
+
+    def _in_brief(self) -> "Card":
         def short(entries: tuple[Entry, ...]) -> tuple[Entry, ...]:
             return tuple(
                 e if e.brief is None else Entry(e.field, e.label, e.brief, badge=e.badge)
@@ -101,8 +110,9 @@ class Card:
 
     def for_layout(self, layout: str) -> "Card":
         """A hero needs a whole page, and a peasant a quarter of one."""
-        roomy = layout == "1up" or (layout in ("2up", "4up") and not self.hero)
-        return self if roomy else self.abridged
+        if layout not in ("1up", "2up", "4up"):
+            return self.abridged
+        return self._in_brief() if self.hero and layout != "1up" else self
 
     @property
     def attacks(self) -> list[Entry]:

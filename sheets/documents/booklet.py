@@ -141,6 +141,8 @@ def _chapter_and_blank(
     for chapter in written:
         yield request.page("chapter", chapter.heading, chapter=chapter)
         if stage:
-            blank = [card.abridged for card in next(blank_mobs(request.roster, [1], stage)).cards]
+            blank = [
+                c.for_layout("4up") for c in next(blank_mobs(request.roster, [1], stage)).cards
+            ]
             page = request.grid_page("blank", f"A blank sheet: {stage.title}", (1, 1), blank)
             yield replace(page, bookmark=())

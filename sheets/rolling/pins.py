@@ -46,7 +46,7 @@ def read_pin(
         return ""
     tables = character.stage.links[field.key].tables
     if field.is_drawn:
-        if takes_any_name(field, force) and not any(table.named(text) for table in tables):
+        if field.shape.rulings and force and not any(table.named(text) for table in tables):
             return text
         return _rows(text, field, tables, dice, bool(field.shape.times))
     if field.kind == "text" or field.key == "name":
@@ -66,10 +66,6 @@ def read_pin(
     return text if usual is not None or whole_number(text) is None else whole_number(text)
 
 
-def takes_any_name(field: Field, ruled: bool) -> bool:
-    return field.shape.later or (field.shape.rulings and ruled)
-
-
 def _number(text: str, field: Field) -> int:
     if (number := whole_number(text)) is None:
         raise SheetsError(f"{field.name} must be a whole number, not '{text}'.")
@@ -80,12 +76,12 @@ def _rows(text: str, field: Field, tables: Sequence[Table], dice: Dice, several:
     def named(name: str) -> list[Row]:
         return [row for table in tables for row in table.named(name)]
 
-    rows = []
-    for name in text.split(",") if several and not named(text) else [text]:
-        if not (found := named(name)):
+    rows: list[Value] = []
+    for name in map(str.strip, text.split(",") if several and not named(text) else [text]):
+        if not (found := named(name)) and not field.takes_any_name:
             known = (row.name for table in tables for row in table.rows if not row.again)
             raise SheetsError(f"Unknown {field.name} '{name}'. {suggestion(name, known)}")
-        rows.append(pick(found, dice) or found[0])
+        rows.append(pick(found, dice) or found[0] if found else name)
     return tuple(dict.fromkeys(rows)) if several else rows[0]
 
 

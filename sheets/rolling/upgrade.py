@@ -100,7 +100,7 @@ def _translated(value: Value, field: Field, who: Character, stage: Stage) -> Val
     if not (isinstance(value, Row) or (tables and value and isinstance(value, str))):
         return value
     rows = [row for table in tables for row in table.named(as_text(value))]
-    if not rows and field.is_drawn and not (field.shape.later or field.shape.rulings):
+    if not rows and field.is_drawn and not (field.takes_any_name or field.shape.rulings):
         raise SheetsError(
             f"{who} cannot be upgraded: today’s rules have no {field.name} '{as_text(value)}'."
         )

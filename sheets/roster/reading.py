@@ -172,7 +172,7 @@ def _item(item: Value, key: str, stage: Stage, rows: Mapping[str, list[int]], id
     if not (tables and item and isinstance(item, str)):
         return item
     named = [row for table in tables for row in table.named(item)]
-    if not named and field.is_drawn and not (field.shape.later or field.shape.rulings):
+    if not named and field.is_drawn and not (field.takes_any_name or field.shape.rulings):
         known = (row.name for table in tables for row in table.rows)
         raise SheetsError(f"{id} has an unknown {field.name} '{item}'. {suggestion(item, known)}")
     meant = [row for row in named if row.index in rows.get(field.name, ())]

@@ -13,6 +13,7 @@ from sheets.rules.faults import Faults
 from sheets.rules.idle_keys import warn_of_idle_keys
 from sheets.rules.located_text import LocatedText, beside, located
 from sheets.rules.merging import lay_over, unfolded
+from sheets.rules.misspellings import warn_of_misspelled_rows
 from sheets.rules.ruleset import Ruleset
 from sheets.rules.schema import OptionShape, RulesetShape, TableShape, shaped
 from sheets.rules.yaml_file import read_yaml
@@ -73,6 +74,7 @@ def load_every_way(source: str) -> list[Ruleset]:
     rulesets = [_assembled(path, shape, options, {}, faults) for options in ways]
     faults.stop_if_any()
     warn_of_idle_keys(rulesets[-1])
+    warn_of_misspelled_rows(rulesets[-1])
     return rulesets
 
 

@@ -53,6 +53,11 @@ class Field:
         return self.kind in ("table", "choose")
 
     @property
+    def takes_any_name(self) -> bool:
+        """What may be written in by hand need not be a row of its table."""
+        return self.shape.later or self.lines is not None
+
+    @property
     def is_removed(self) -> bool:
         return self.formula is not None and self.formula.root == Constant(None)
 
@@ -140,8 +145,13 @@ class Stage:
         return (f for f in self.fields.values() if f.slot == slot)
 
     def field_named(self, name: str) -> Field:
-        names = (f.name for f in self.fields.values() if f.slot != "together")
-        return self.fields[match_name(name, names, "field").casefold()]
+        fields = [f for f in self.fields.values() if f.slot != "together"]
+        labelled = [
+            f for f in fields if f.label.casefold() == name.casefold() and f.kind != "boxes"
+        ]
+        if name.casefold() not in self.fields and len(labelled) == 1:
+            return labelled[0]
+        return self.fields[match_name(name, (f.name for f in fields), "field").casefold()]
 
     def dice_behind(self, field: Field) -> list[Field]:
         """The hidden fields that roll this one's dice for it."""

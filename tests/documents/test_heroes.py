@@ -69,3 +69,10 @@ def test_a_fillable_hero_has_a_field_for_each_empty_line_and_cell(run):
     run("print", "dcc", *pins, "--fillable", "-o", "s.pdf")
     fields = PdfReader("s.pdf").get_fields()
     assert {f"A1_spells_{n}" for n in range(1, 5)} | {"A1_weapons_2_1", "A1_fallen"} <= set(fields)
+
+
+def test_a_hero_who_shares_a_page_keeps_the_skills_and_the_gm_is_told_of_the_rest(run):
+    run("roll", "dcc", "--count", 2, "--set", "race=Human", "-o", "r.json")
+    run("graduate", "r.json", "A1", "--set", "class=Thief", "-o", "g.html")
+    assert "--only A1 and --layout 1up" in run("print", "r.json", "-o", "s.pdf").stderr
+    assert shows(page_texts("s.pdf")[0], "Pick lock", "Luck die")

@@ -65,7 +65,7 @@ def test_it_prints_with_numbered_lines(run, game):
     run("print", game, "--stage", "level-1", "--count", 1, "--set", "pack=Rope,Lamp", "-o", "s.pdf")
     assert shows(page_texts("s.pdf")[0], "Gear slots", "1 Rope", "2 Lamp", "3 4 5", "Oaths")
     assert_fit_to_print("s.pdf")
-    assert "no faults" in run("check", game).stderr
+    assert "no faults" in run("check", game).stdout
 
 
 def test_a_word_agrees_with_its_number(game):
@@ -113,3 +113,14 @@ def test_a_key_with_no_effect_is_reported(run, field, words):
 )
 def test_functions(formula, value):
     assert one(tiny_game(f'a: "{formula}"'))["a"] == value
+
+
+def test_gear_slots_take_things_that_are_in_no_table_and_a_label_names_its_field(run, game):
+    run("roll", game, "--count", 1, "-o", "r.json")
+    run("edit", "r.json", "A1", "--set", "Gear slots=Rope, Silver eel")
+    assert "Gear slots: Rope; Silver eel" in run("roll", "r.json").stdout
+
+
+def test_check_reports_a_comparison_with_a_misspelled_row(run):
+    source = tiny_game("a: {table: t}\nb: a is 'Brawney'", "tables: {t: {rows: [Brawny]}}")
+    assert "line 7: a is never 'Brawney'. Did you mean 'Brawny'?" in run("check", source).stderr

@@ -194,6 +194,16 @@ def test_the_weapon_table_counts_race_scores_and_proficiency():
     assert (mace["To hit"], mace["Damage"], mace["Large foe"]) == ("−1", "d6+2", "d6+1")
 
 
+def test_a_found_weapon_need_not_be_listed_and_its_bonus_counts():
+    found = "Long sword +1, Halberd (as two-handed sword), Flail"
+    rolled = hero(
+        "Fighter", DEX=10, weapons=found, proficiency="Long sword, Flail", armor="Leather +1"
+    )
+    cells = [(row["To hit"], row["Damage"]) for row in rolled.grids["weapons"]]
+    assert cells == [("+1", "d8+1"), ("−2", "d10"), ("+0", "")]
+    assert rolled["AC"] == 7
+
+
 def test_armor_sets_ac_and_move_and_a_kit_is_paid_for():
     plated = hero("Fighter", armor="Plate mail", DEX=16)
     assert (plated["AC"], plated["move"]) == (1, 60)

@@ -80,6 +80,12 @@ def test_armor_from_the_funnel_stays_on_if_the_class_may_wear_it(run, found, nam
     assert fields()["armor"]
 
 
+def test_found_weapons_are_named_by_their_kind_and_xp_rises_with_the_level():
+    rolled = hero("Fighter", 3, weapons="Bardiche (as heavy), Sword +1")
+    assert [row["Damage"] for row in rolled.grids["weapons"]] == ["d10", "d6+1"]
+    assert rolled["XP"] == 4000
+
+
 def test_hirelings_have_their_things_and_a_specialist_keeps_the_knack(run):
     assert "A torch" in one("axx", stage="torchbearer").says
     assert "A torch" not in one("axx", stage="porter").says

@@ -97,6 +97,14 @@ def test_an_untrained_weapon_rolls_d16_and_a_lucky_one_keeps_its_bonus():
     assert [row["To hit"] for row in lucky.grids["weapons"]] == ["d20+d3+2", "d20+d3"]
 
 
+def test_a_magic_bonus_counts_and_unknown_armor_is_reported_at_once(run):
+    rolled = hero("Thief", weapons="Longsword +1, Garrote", armor="Leather +2", Strength=6)
+    cells = [(row["To hit"], row["Damage"]) for row in rolled.grids["weapons"]]
+    assert (cells, rolled["AC"]) == ([("d20", "d8"), ("d20−1", "1")], 14)
+    run("roll", "dcc", "--count", 1, "-o", "r.json")
+    assert "not on the list" in run("edit", "r.json", "A1", "--set", "armor=Barrel").stderr
+
+
 def test_pregens_of_one_class_are_of_its_race():
     elves = crowd("dcc", 8, stage="level-1", pins={"class": "Elf"}).characters
     assert {elf.values["race"].name for elf in elves} == {"Elf"}

@@ -22,6 +22,7 @@ from sheets.rules.formulas.values import (
 from sheets.rules.located_text import located
 
 _ENDS_IN_A_NUMBER = re.compile(r"(?:^| *[-+−] *)[0-9]{1,9}$")
+_BONUS = re.compile(r"(?<![^\s(])[-+−][0-9]{1,3}(?![\w-])")
 _PLURAL = re.compile(r"(?<=\w)\((e?s)\)")
 
 
@@ -263,12 +264,16 @@ def _capital(value: Value) -> str:
 
 
 def _add_to(dice: Value, bonus: Value) -> str:
-    """`d6+1` and 2 make `d6+3`."""
+    """`d6+1` and 2 make `d6+3`. A flat number stays at least 1, as any die does."""
     text = as_text(dice)
     if not (match := _ENDS_IN_A_NUMBER.search(text)):
         return text and text + _plus(bonus)
     total = as_number(match[0].replace(" ", "")) + as_number(bonus)
-    return text[: match.start()] + _plus(total) if match.start() else as_text(total)
+    return text[: match.start()] + _plus(total) if match.start() else as_text(max(1, total))
+
+
+def _bonus_in(name: Value) -> int:
+    return sum(as_number(bonus) for bonus in _BONUS.findall(as_text(name)))
 
 
 def _counted(*values: Value) -> str:
@@ -292,6 +297,7 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
     "plus": _plus,
     "capital": _capital,
     "add_to": _add_to,
+    "bonus_in": _bonus_in,
 }
 
 OPERATIONS: dict[str, Callable[..., Value]] = {

@@ -110,7 +110,10 @@ class Table:
         if rows := self.named(text):
             return rows[0]
         if used_as := _USED_AS.search(text):
-            text = used_as[1]
+            text = used_as[1].strip()
+            # `(as heavy)` is short for the heavy weapon.
+            whole = (name for name in self._by_name if name.startswith(f"{text.casefold()} "))
+            text = text if self.named(text) else next(whole, text)
         text = text.casefold()
         for name in sorted(filter(text.__contains__, self._by_name), key=len, reverse=True):
             if re.search(rf"(?<![\w-]){re.escape(name)}(?![\w-])", text):
