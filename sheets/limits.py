@@ -44,6 +44,8 @@ TEMPLATE_SECONDS, TEMPLATE_MEGABYTES = 6, 800
 PAGE_SECONDS, FLOW_SECONDS, PAGE_MEGABYTES = 30, 600, 3_000
 # A worker is replaced once it holds more after a task, or has done so many: each leaks a little.
 IDLE_MEGABYTES, WORKER_TASKS = 400, 200
+# Lines and boxes that a worker keeps laid out, for when they come again.
+PLATES = 3_000
 # Typeset pages kept for later jobs.
 CACHE_BYTES = 6_000_000
 

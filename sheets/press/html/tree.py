@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from xml.etree.ElementTree import Element, SubElement
 
-import tinyhtml5
+from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from sheets.errors import SheetsError
 from sheets.press.geometry.paper import Size
@@ -12,6 +12,7 @@ from sheets.press.html.glyphs import UNSHOWN
 from sheets.press.html.theme import DOCTYPE
 from sheets.press.proof import PageCopy, Tightness
 
+_FOREIGN = re.compile("<(svg|math)", re.IGNORECASE)
 _PLACING = re.compile(r"(?:left|width):[\w:;.% -]*")
 
 
@@ -25,8 +26,26 @@ def document(pages: Iterable[PageCopy]) -> str:
 
 
 def parsed(html: str) -> Element:
-    tree: Element = tinyhtml5.parse(html, namespace_html_elements=False)
-    return tree
+    """Lexbor is many times the quicker, but does not tell the namespaces of SVG and MathML."""
+    if _FOREIGN.search(html) or not (root := LexborHTMLParser(html).root):
+        import tinyhtml5
+
+        tree: Element = tinyhtml5.parse(html, namespace_html_elements=False)
+        return tree
+    return _element(root)
+
+
+def _element(node: LexborNode) -> Element:
+    element = Element(node.tag or "", {name: text or "" for name, text in node.attributes.items()})
+    last = None
+    for child in node.iter(include_text=True):
+        if child.tag == "-text" and last is None:
+            element.text = (element.text or "") + child.text(deep=False)
+        elif child.tag == "-text" and last is not None:
+            last.tail = (last.tail or "") + child.text(deep=False)
+        elif not (child.tag or "-").startswith(("-", "_")):
+            element.append(last := _element(child))
+    return element
 
 
 def broken() -> SheetsError:

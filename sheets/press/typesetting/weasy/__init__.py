@@ -1,0 +1,9 @@
+"""WeasyPrint, typed. All that is private to it is used in this package, and only in a worker.
+
+Importing it is slow, and needs Pango.
+"""
+
+from sheets.press.typesetting.weasy.messages import listening
+from sheets.press.typesetting.weasy.setting import pdf_of, source
+
+__all__ = ["listening", "pdf_of", "source"]

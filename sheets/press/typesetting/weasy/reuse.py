@@ -1,0 +1,197 @@
+"""Lay out each distinct line, and each distinct box within a line, only once.
+
+Nearly all the text of a stack repeats: the same labels, scores and tick boxes. The first of a kind
+is laid out at the origin and kept as a `Plate`. Where another would go, an empty box of its size
+stands in, and is painted with the plate's ink.
+"""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, field
+from itertools import count
+from typing import Any
+
+from cachetools import LRUCache
+
+from sheets import limits
+from sheets.press.typesetting.weasy.ink import Ink
+from sheets.press.typesetting.weasy.library import weasyprint
+
+_boxes, _css, _draw = weasyprint.formatting_structure.boxes, weasyprint.css, weasyprint.draw
+_inline, _block = weasyprint.layout.inline, weasyprint.layout.block
+_KINDS = {_boxes.LineBox, _boxes.TextBox, _boxes.InlineBox, _boxes.InlineBlockBox, _boxes.BlockBox}
+# With any other value, a box has to do with more than its own place in its line.
+_ORDINARY = {
+    "position": "static",
+    "float": "none",
+    "overflow": "visible",
+    "transform": (),
+    "opacity": 1,
+    "outline_style": "none",
+    "column_count": "auto",
+    "column_width": "auto",
+    "bookmark_level": "none",
+    "string_set": "none",
+    "anchor": None,
+}
+_PICTURES = ("background_image", "border_image_source", "mask_border_source")
+# What a box's contents do not inherit, and so may differ between cards.
+_PLACING = ("left", "top", "width", "height")
+# These change lines after they are laid out.
+_MEDDLING = ("max_lines", "block_ellipsis", "continue")
+_LOOKED_FOR = frozenset(["data-input", "data-fit", "data-room"])
+
+
+@dataclass(eq=False)
+class Plate:
+    box: Any
+    ink: Ink = field(default_factory=Ink)
+
+
+_plates: LRUCache[Hashable, Any] = LRUCache(limits.PLATES)
+_numbers: LRUCache[Hashable, tuple[int, object]] = LRUCache(limits.PLATES)
+_counter = count(1)
+
+
+def _numbered(key: Hashable, kept: object) -> int:
+    """`kept` holds on to whatever the key knows only by its address."""
+    if (known := _numbers.get(key)) is None:
+        known = _numbers[key] = next(_counter), kept
+    return known[0]
+
+
+def _frozen(value: Any) -> Hashable:
+    if isinstance(value, list | tuple):
+        return tuple(map(_frozen, value))
+    return value if isinstance(value, Hashable) else id(value)
+
+
+def _marks(style: Any) -> tuple[int, int]:
+    """Numbers that equal styles share, for the box and for what it hands down; or else 0."""
+    if "marks" not in vars(style):
+        style.marks = _new_marks(style)
+    marks: tuple[int, int] = style.marks
+    return marks
+
+
+def _new_marks(style: Any) -> tuple[int, int]:
+    parent, cascaded = style.parent_style, getattr(style, "cascaded", None)
+    if parent is None:
+        world = style.font_config, repr(style.initial_page_sizes)
+        above = _numbered(world, world)
+    else:
+        above = _marks(parent)[1]
+    said = {name: _frozen(value) for name, (value, _) in (cascaded or {}).items()}
+    if not above or "inherit" in said.values() or any(name in said for name in _MEDDLING):
+        return 0, 0
+    heritable = tuple(item for item in said.items() if item[0] not in _PLACING)
+    handed = _numbered((above, cascaded is None, heritable), cascaded)
+    ordinary = cascaded is None or (
+        not style.pseudo_type
+        and all(style[name] == value for name, value in _ORDINARY.items() if name in said)
+        and all("'none'" in repr(style[name])[:9] for name in _PICTURES if name in said)
+    )
+    return _numbered((handed, *map(said.get, _PLACING)), cascaded) if ordinary else 0, handed
+
+
+def _signature(box: Any, parts: list[object]) -> bool:
+    """Add to `parts` all that decides how the box is laid out, if it can be reused at all."""
+    kind = type(box)
+    if kind not in _KINDS or not (mark := _marks(box.style)[0]):
+        return False
+    if kind is _boxes.TextBox:
+        parts += mark, box.text, box.leading_collapsible_space, box.trailing_collapsible_space
+        return True
+    if kind is not _boxes.LineBox and not _is_unremarkable(box):
+        return False
+    parts += kind, mark, len(box.children), box.leading_collapsible_space
+    parts += box.trailing_collapsible_space, frozenset(box.remove_decoration_sides)
+    return all(_signature(child, parts) for child in box.children)
+
+
+def _is_unremarkable(box: Any) -> bool:
+    special = box.is_table_wrapper or box.first_letter_style or box.first_line_style
+    return not special and (box.element is None or _LOOKED_FOR.isdisjoint(box.element.attrib))
+
+
+def _stand_in(plate: Plate, element: Any, x: float, y: float) -> Any:
+    box = plate.box.copy()
+    box.children, box.plate, box.element = (), plate, element
+    box.position_x += x
+    box.position_y += y
+    return box
+
+
+def shift_of(stand_in: Any) -> tuple[float, float]:
+    original = stand_in.plate.box
+    return stand_in.position_x - original.position_x, stand_in.position_y - original.position_y
+
+
+def _lines(
+    context: Any, box: Any, y: float, space: float, skip: Any, block: Any, *rest: Any,
+    usual: Any = _inline.iter_line_boxes,
+) -> Iterator[tuple[Any, Any]]:  # fmt: skip
+    parts: list[object] = [block.width, block.height]
+    if skip or any(rest[2:]) or context.excluded_shapes or not _signature(box, parts):
+        yield from usual(context, box, y, space, skip, block, *rest)
+        return
+    left = block.content_box_x()
+    if (plates := _plates.get(key := tuple(parts))) is None:
+        at_origin, box = block.copy(), box.copy()
+        at_origin.position_x = at_origin.margin_left = box.position_x = 0
+        at_origin.padding_left = at_origin.border_left_width = 0
+        lines = usual(context, box, 0, space, None, at_origin, *rest)
+        plates = _plates[key] = [(Plate(line), resume_at) for line, resume_at in lines]
+    for plate, resume_at in plates:
+        yield _stand_in(plate, box.element, left, y), resume_at
+
+
+def _inline_block(
+    context: Any, box: Any, x: float, skip: Any, block: Any, *rest: Any,
+    usual: Any = _inline.inline_block_box_layout,
+) -> Any:  # fmt: skip
+    parts: list[object] = [block.width, block.height]
+    if skip or not _signature(box, parts):
+        return usual(context, box, x, skip, block, *rest)
+    if (plate := _plates.get(key := tuple(parts))) is None:
+        plate = _plates[key] = Plate(usual(context, box, 0, None, block, *rest))
+    return _stand_in(plate, box.element, x, 0)
+
+
+def _paint(
+    stream: Any, page: Any, drawn: Any, *rest: Any, usual: Any = _draw.draw_inline_level
+) -> None:
+    box = drawn.box if type(drawn) is weasyprint.stacking.StackingContext else drawn
+    if (plate := vars(box).get("plate")) is None:
+        usual(stream, page, drawn, *rest)
+        return
+
+    def draw(onto: Any) -> None:
+        weasyprint.layout.background.layout_box_backgrounds(page, plate.box, None)
+        usual(onto, page, weasyprint.stacking._dispatch(plate.box, page, [], [], [], {}))
+
+    plate.ink.put(stream, draw, *shift_of(box))
+
+
+def _unmarked(copy: Any) -> Any:
+    """A style is copied in order to be changed, so its rules no longer describe it."""
+
+    def unmarked_copy(style: Any) -> Any:
+        copied = copy(style)
+        copied.marks = 0, 0
+        return copied
+
+    return unmarked_copy
+
+
+def _paint_svg(
+    image: Any, stream: Any, *size: Any, usual: Any = weasyprint.images.SVGImage.draw
+) -> None:
+    ink = vars(image).setdefault("inks", {}).setdefault(size[:2], Ink())
+    ink.put(stream, lambda onto: usual(image, onto, *size), 0, 0)
+
+
+def install() -> None:
+    _block.iter_line_boxes, _inline.inline_block_box_layout = _lines, _inline_block
+    _draw.draw_inline_level, weasyprint.images.SVGImage.draw = _paint, _paint_svg
+    for kind in (_css.ComputedStyle, _css.AnonymousStyle):
+        kind.copy = _unmarked(kind.copy)
