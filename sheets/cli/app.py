@@ -3,7 +3,6 @@
 import atexit
 import gc
 import io
-import os
 import signal
 import sys
 import warnings
@@ -85,12 +84,10 @@ def _before_any_command(
 
 
 def main() -> None:
-    gc.set_threshold(50_000)  # start-up makes many objects and no garbage
-    os.environ["PYTHONSAFEPATH"] = "1"  # no process of ours imports from the GM's folder
     warnings.filterwarnings("ignore", module="PIL")  # a huge picture gets a message of ours
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")  # a pipe on Windows is not
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # end as tidily as on Ctrl-C
-    atexit.register(gc.freeze)  # nor is it worth looking for any on the way out
+    atexit.register(gc.freeze)  # garbage is not worth looking for on the way out
     app(prog_name="sheets")

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from sheets.press.run import Run
 
 # Started before the size of the job is known; more start if it is large.
-EARLY_WORKERS = 2
+EARLY_WORKERS = 1
 
 
 @contextmanager

@@ -31,7 +31,8 @@ Progress = Callable[[int, int], None]
 
 # One WeasyPrint document holds megabytes a page, so long jobs are set a few pages at a time.
 LARGEST_BATCH = 12
-_filling = threading.Lock()
+# A worker sets this many in less time than another takes to start.
+SMALLEST_SHARE = 4
 
 
 def _batched(items: Sequence[T]) -> list[Sequence[T]]:
@@ -40,7 +41,11 @@ def _batched(items: Sequence[T]) -> list[Sequence[T]]:
     They depend on the pages alone, so the PDF is the same for any number of jobs.
     """
     total = len(items)
-    count = 4 * ceil(total / (4 * LARGEST_BATCH)) if total > LARGEST_BATCH else min(total, 2)
+    count = (
+        4 * ceil(total / (4 * LARGEST_BATCH))
+        if total > LARGEST_BATCH
+        else min(ceil(total / SMALLEST_SHARE), 2)
+    )
     return [items[n * total // count : (n + 1) * total // count] for n in range(count)]
 
 
@@ -179,10 +184,8 @@ class Run:
         )
 
     def _copy(self, batch: Printout) -> Copy:
-        """Our own templates are filled here, while the workers are busy. A GM's may run away."""
         if batch.theme.folder is None:
-            with _filling:  # else each thread compiles the templates for itself
-                return tasks.fill(batch)
+            return self._do(_for_pages(len(batch.pages)), tasks.fill, batch)
         allowance = Allowance(
             limits.TEMPLATE_SECONDS,
             limits.TEMPLATE_MEGABYTES,

@@ -54,11 +54,15 @@ def _end_with(host: int, scratch: str) -> None:
 
 def warm_up(engines: Sequence[str]) -> None:
     import sheets.press.typesetting.engine  # noqa: F401
+    from sheets.press.html.style_sheets import styles_of
+    from sheets.press.html.templates import compile_usual
+    from sheets.press.html.theme import Theme
     from sheets.press.typesetting.typesetter import typesetter_named
 
+    compile_usual()
     for engine in engines:
         with contextlib.suppress(SheetsError):  # raised again by the first job that needs it
-            typesetter_named(engine)
+            typesetter_named(engine).get_ready(styles_of(Theme()))
             break
     gc.freeze()
 

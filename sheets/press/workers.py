@@ -39,6 +39,7 @@ _ENVIRONMENT = {
     "LOKY_MAX_MEMORY_LEAK_SIZE": "1e15",
 }
 _starting = threading.Lock()
+_early: list["Worker"] = []
 
 
 @dataclass(frozen=True)
@@ -104,7 +105,7 @@ class Worker:
                 process = psutil.Process(self.pid)
                 work: Future[T] = pool.submit(task, *given)
                 # A page's picture often follows its setting at once, so that leaves its litter.
-                if task is not tasks.typeset:
+                if task not in (tasks.typeset, tasks.fill):
                     pool.submit(tasks.tidy)
                 return self._watched(process, allowance, unwanted, work)
             except (BrokenExecutor, psutil.Error):
@@ -182,12 +183,26 @@ def _able_to_start() -> Iterator[None]:
         yield
 
 
+@contextlib.contextmanager
+def head_start(engines: Sequence[str]) -> Iterator[None]:
+    """Start a worker for the first press that is made, before anything else is even imported."""
+    worker = Worker(engines)
+    try:
+        _early.append(worker)
+        worker.start()
+        yield
+    finally:
+        worker.stop(for_good=True)
+
+
 class Workers:
     """Lends out workers, the latest used first, so that small jobs start no more than they need."""
 
     def __init__(self, count: int, engines: Sequence[str]) -> None:
         """Each of the first few gets ready with the first of `engines` that it can start."""
         self._all = [Worker(engines if n < limits.BROWSERS else ()) for n in range(count)]
+        if _early:
+            self._all[0] = _early.pop()
         self._idle: queue.LifoQueue[Worker] = queue.LifoQueue()
         for worker in reversed(self._all):
             self._idle.put(worker)

@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 
 from sheets import limits
 from sheets.errors import suggestion
@@ -10,7 +10,7 @@ from sheets.rules.exports import build_export
 from sheets.rules.faults import Faults
 from sheets.rules.formulas.formula import Constant, Formula
 from sheets.rules.formulas.grammar import WORDS, parse_formula, parse_text
-from sheets.rules.linking import RESERVED, link_stages
+from sheets.rules.linking import RESERVED, Tracer, check_links
 from sheets.rules.merging import amended, gives_value, unfolded
 from sheets.rules.ruleset import Condition, Field, Kind, Ruleset, Stage
 from sheets.rules.schema import SLOTS, FieldShape, RulesetShape, StageShape, TableShape
@@ -22,13 +22,15 @@ _FIELD_NAME = re.compile(r"(?!d\d+$)[^\W\d]\w*", re.IGNORECASE)
 
 
 def build_ruleset(
-    name: str, shape: RulesetShape, options: tuple[str, ...], faults: Faults
+    name: str, shape: RulesetShape, options: tuple[str, ...], faults: Faults, sound: bool = False
 ) -> Ruleset:
+    """A ruleset that is known to be `sound` has each stage traced only when it is used."""
     tables = _tables(shape.tables, faults)
     stages = _Stages(shape, tables, faults).build()
     if not stages:
         faults.add(name, "there are no stages. Add `stages:`, or extend a game with `extends:`.")
-    link_stages(stages, tables, faults)
+    if not sound:
+        check_links(stages, faults)
     first = next((stage for stage in stages.values() if not stage.parent), None)
     if first and shape.trade:
         drawn = [f.name for f in first.fields.values() if f.kind in ("table", "choose")]
@@ -43,7 +45,8 @@ def build_ruleset(
         hint = suggestion(shape.experience, fields)
         faults.add(shape.experience, f"experience must name a field. {hint}")
     exports = {
-        k.casefold(): build_export(e, stages, tables, faults) for k, e in shape.exports.items()
+        k.casefold(): build_export(e, stages, None if sound else tables, faults)
+        for k, e in shape.exports.items()
     }
     return Ruleset(
         name=str(name),
@@ -70,7 +73,7 @@ def _tables(shapes: Mapping[str, TableShape], faults: Faults) -> dict[str, Table
 
 
 class _Stages:
-    def __init__(self, ruleset: RulesetShape, tables: Collection[str], faults: Faults) -> None:
+    def __init__(self, ruleset: RulesetShape, tables: Mapping[str, Table], faults: Faults) -> None:
         self.tables, self.require = tables, ruleset.require
         self.shapes = {name.casefold(): (name, shape) for name, shape in ruleset.stages.items()}
         self.faults = faults
@@ -142,6 +145,7 @@ class _Stages:
             next=shape.next,
             needs=self._conditions(shape.needs),
             require=(*inherited, *filter(None, map(self._parsed, required))),
+            linker=lambda stage: Tracer(stage, self.built, self.tables, self.faults).link(),
             expects=self._conditions(shape.expects),
             reminder=str(shape.reminder or "" if shape.reminder or not model else model.reminder),
             fields=dict(list(fields.items())[: limits.FIELDS_IN_A_STAGE]),

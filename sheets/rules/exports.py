@@ -13,8 +13,12 @@ from sheets.rules.tables.table import Table
 
 
 def build_export(
-    shape: ExportShape, stages: Mapping[str, Stage], tables: Mapping[str, Table], faults: Faults
+    shape: ExportShape,
+    stages: Mapping[str, Stage],
+    tables: Mapping[str, Table] | None,
+    faults: Faults,
 ) -> Export:
+    """Without `tables`, its formulas are taken on trust."""
     common = _values(shape.keys, faults)
     added = {name.casefold(): _values(keys, faults) for name, keys in shape.stages.items()}
     for name in shape.stages:
@@ -25,7 +29,8 @@ def build_export(
         keys[stage.name] = values = dict(common)
         for step in stage.path:
             values |= added.get(step.root, {}) | added.get(step.name.casefold(), {})
-        Tracer(stage, stages, tables, faults).trace(_formulas(values, stage, faults))
+        if tables is not None:
+            Tracer(stage, stages, tables, faults).trace(_formulas(values, stage, faults))
     return Export(shape.under, shape.living, keys)
 
 

@@ -38,14 +38,13 @@ class Reach:
         return Reach(self.reads | other.reads, tuple(dict.fromkeys(self.tables + other.tables)))
 
 
-def link_stages(stages: Mapping[str, Stage], tables: Mapping[str, Table], faults: Faults) -> None:
+def check_links(stages: Mapping[str, Stage], faults: Faults) -> None:
     for stage in sorted(stages.values(), key=lambda stage: len(stage.path)):
         try:
-            Tracer(stage, stages, tables, faults).link()
+            _check_cycles(stage, faults)
         except RecursionError:
             faults.add(stage.name, f"the formulas of '{stage.name}' nest too deeply.")
             return
-        _check_cycles(stage, faults)
 
 
 class Tracer:
@@ -56,12 +55,13 @@ class Tracer:
         self._values: dict[str, Reach] = {}
         self._columns: dict[tuple[Table, str], Reach | None] = {}
 
-    def link(self) -> None:
+    def link(self) -> dict[str, Links]:
+        links = {}
         for field in self.stage.fields.values():
             value = self._value(field)
             rest = (field.when, field.at, field.times, field.plus, field.besides)
             judged = (field.prefer, *(condition.test for condition in field.where))
-            self.stage.links[field.key] = Links(
+            links[field.key] = Links(
                 needs=value.reads | self.trace(rest, field.depth).reads,
                 consults=self.trace(judged, field.depth).reads - {field.key},
                 tables=value.tables,
@@ -77,6 +77,7 @@ class Tracer:
         )
 
         self.trace(self.stage.require)
+        return links
 
     def trace(self, formulas: Iterable[Formula | None], depth: int | None = None) -> Reach:
         depth = len(self.stage.path) - 1 if depth is None else depth

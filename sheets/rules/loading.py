@@ -51,15 +51,17 @@ def load_ruleset(
 
 @lru_cache(maxsize=32)
 def _built_in_ruleset(name: str, options: tuple[str, ...]) -> Ruleset:
-    return _loaded(built_in()[name], options, {})
+    return _loaded(built_in()[name], options, {}, sound=True)
 
 
-def _loaded(path: Path, options: Iterable[str], tables: Mapping[str, str]) -> Ruleset:
+def _loaded(
+    path: Path, options: Iterable[str], tables: Mapping[str, str], sound: bool = False
+) -> Ruleset:
     faults = Faults()
     shape = read_ruleset(path, faults)
     with about("options"):
         wanted = {match_name(option, shape.options, "option") for option in options}
-    ruleset = _assembled(path, shape, wanted, tables, faults)
+    ruleset = _assembled(path, shape, wanted, tables, faults, sound)
     faults.stop_if_any()
     warn_of_idle_keys(ruleset)
     return ruleset
@@ -84,6 +86,7 @@ def _assembled(
     options: Collection[str],
     files: Mapping[str, str],
     faults: Faults,
+    sound: bool = False,
 ) -> Ruleset:
     # The ruleset's own order, so that the order of the flags changes nothing.
     chosen = tuple(str(option) for option in shape.options if option in options)
@@ -91,7 +94,7 @@ def _assembled(
         shape = lay_over(shape, shape.options[option], faults)
     spent = {name: OptionShape(about=option.about) for name, option in shape.options.items()}
     shape = shape.model_copy(update={"options": spent, "tables": _with_files(shape, files, faults)})
-    return build_ruleset(LocatedText(path.stem, str(path)), shape, chosen, faults)
+    return build_ruleset(LocatedText(path.stem, str(path)), shape, chosen, faults, sound)
 
 
 def _with_files(

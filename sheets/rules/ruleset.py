@@ -1,6 +1,6 @@
 """A ruleset, checked and ready to roll."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
@@ -108,7 +108,11 @@ class Stage:
     require: tuple[Formula, ...]
     reminder: str
     fields: Mapping[str, Field]
-    links: dict[str, Links] = field(default_factory=dict)
+    linker: "Callable[[Stage], dict[str, Links]]"
+
+    @cached_property
+    def links(self) -> dict[str, Links]:
+        return self.linker(self)
 
     @property
     def path(self) -> tuple["Stage", ...]:

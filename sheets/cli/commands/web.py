@@ -3,7 +3,6 @@ from pathlib import Path
 from typing import Annotated
 
 from sheets.cli.flags import Engine, flag
-from sheets.cli.publishing import EARLY_WORKERS
 from sheets.cli.spelling import command_line
 from sheets.cli.terminal import say, show
 
@@ -30,7 +29,7 @@ def web(
     from sheets.web.address import listening
 
     with listening(host, port) as (socket, address), Press(None, engine) as press:
-        press.workers.start(EARLY_WORKERS)
+        press.workers.start(2)
         from sheets.web.app import serve
         from sheets.web.desk import Desk
 

@@ -1,5 +1,6 @@
 """A theme's style sheets, and the files that they name."""
 
+import re
 from collections.abc import Callable
 from functools import lru_cache
 from itertools import accumulate
@@ -15,6 +16,8 @@ from sheets.files import bundled, read_utf8
 from sheets.press.html.theme import Theme
 from sheets.press.proof import Styles
 
+# Our own style sheets write every address in this way, so the rest of them needs no parsing.
+_OUR_ADDRESS = re.compile(r"url\([\w./-]+\)")
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
 
 
@@ -55,8 +58,11 @@ def _readdressed(theme: Theme, address: Callable[[Path], str]) -> list[str]:
 
     def readdressed(style_sheet: Path) -> str:
         css = read_utf8(style_sheet)
-        if style_sheet.is_relative_to(bundled("templates")) and "url(" not in css:
-            return css
+        if not style_sheet.is_relative_to(bundled("templates")):
+            return with_addresses(css, style_sheet)
+        return _OUR_ADDRESS.sub(lambda found: with_addresses(found[0], style_sheet), css)
+
+    def with_addresses(css: str, style_sheet: Path) -> str:
         nodes = tinycss2.parse_component_value_list(css)
         readdress(nodes, style_sheet)
         return str(tinycss2.serialize(nodes))

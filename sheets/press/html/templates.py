@@ -33,6 +33,11 @@ def copy_of(printout: Printout) -> Copy:
     return Copy(printout.size, styles_of(theme), [_filled(page, theme) for page in printout.pages])
 
 
+def compile_usual() -> None:
+    for template in ("slots.html", "stack.html"):
+        _environment(Theme()).get_template(template)
+
+
 def _filled(page: Page, theme: Theme) -> PageCopy:
     html = "".join(_rendered(piece, theme) for piece in page.pieces)
     limits.at_most(len(html), limits.PAGE_BYTES, "bytes of text and pictures in one part")

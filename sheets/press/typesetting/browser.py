@@ -97,6 +97,10 @@ class Source:
         return sides
 
 
+def get_ready(styles: Styles) -> None:
+    embedded_css(styles)
+
+
 def source(html: str, styles: Styles) -> Source:
     return Source(html, styles)
 

@@ -28,6 +28,9 @@ class Source(Protocol):
 
 
 class Typesetter(Protocol):
+    def get_ready(self, styles: Styles) -> None:
+        """Do ahead of a job what it can, for the styles that are likeliest."""
+
     def source(self, html: str, styles: Styles) -> Source: ...
 
     def pdf_of(self, sides: Sequence[Any]) -> bytes: ...

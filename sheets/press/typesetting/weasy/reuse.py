@@ -7,7 +7,6 @@ stands in, and is painted with the plate's ink.
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
-from itertools import count
 from typing import Any
 
 from cachetools import LRUCache
@@ -15,29 +14,11 @@ from cachetools import LRUCache
 from sheets import limits
 from sheets.press.typesetting.weasy.ink import Ink
 from sheets.press.typesetting.weasy.library import weasyprint
+from sheets.press.typesetting.weasy.styles import marks_of
 
-_boxes, _css, _draw = weasyprint.formatting_structure.boxes, weasyprint.css, weasyprint.draw
+_boxes, _draw = weasyprint.formatting_structure.boxes, weasyprint.draw
 _inline, _block = weasyprint.layout.inline, weasyprint.layout.block
 _KINDS = {_boxes.LineBox, _boxes.TextBox, _boxes.InlineBox, _boxes.InlineBlockBox, _boxes.BlockBox}
-# With any other value, a box has to do with more than its own place in its line.
-_ORDINARY = {
-    "position": "static",
-    "float": "none",
-    "overflow": "visible",
-    "transform": (),
-    "opacity": 1,
-    "outline_style": "none",
-    "column_count": "auto",
-    "column_width": "auto",
-    "bookmark_level": "none",
-    "string_set": "none",
-    "anchor": None,
-}
-_PICTURES = ("background_image", "border_image_source", "mask_border_source")
-# What a box's contents do not inherit, and so may differ between cards.
-_PLACING = ("left", "top", "width", "height")
-# These change lines after they are laid out.
-_MEDDLING = ("max_lines", "block_ellipsis", "continue")
 _LOOKED_FOR = frozenset(["data-input", "data-fit", "data-room"])
 
 
@@ -48,55 +29,12 @@ class Plate:
 
 
 _plates: LRUCache[Hashable, Any] = LRUCache(limits.PLATES)
-_numbers: LRUCache[Hashable, tuple[int, object]] = LRUCache(limits.PLATES)
-_counter = count(1)
-
-
-def _numbered(key: Hashable, kept: object) -> int:
-    """`kept` holds on to whatever the key knows only by its address."""
-    if (known := _numbers.get(key)) is None:
-        known = _numbers[key] = next(_counter), kept
-    return known[0]
-
-
-def _frozen(value: Any) -> Hashable:
-    if isinstance(value, list | tuple):
-        return tuple(map(_frozen, value))
-    return value if isinstance(value, Hashable) else id(value)
-
-
-def _marks(style: Any) -> tuple[int, int]:
-    """Numbers that equal styles share, for the box and for what it hands down; or else 0."""
-    if "marks" not in vars(style):
-        style.marks = _new_marks(style)
-    marks: tuple[int, int] = style.marks
-    return marks
-
-
-def _new_marks(style: Any) -> tuple[int, int]:
-    parent, cascaded = style.parent_style, getattr(style, "cascaded", None)
-    if parent is None:
-        world = style.font_config, repr(style.initial_page_sizes)
-        above = _numbered(world, world)
-    else:
-        above = _marks(parent)[1]
-    said = {name: _frozen(value) for name, (value, _) in (cascaded or {}).items()}
-    if not above or "inherit" in said.values() or any(name in said for name in _MEDDLING):
-        return 0, 0
-    heritable = tuple(item for item in said.items() if item[0] not in _PLACING)
-    handed = _numbered((above, cascaded is None, heritable), cascaded)
-    ordinary = cascaded is None or (
-        not style.pseudo_type
-        and all(style[name] == value for name, value in _ORDINARY.items() if name in said)
-        and all("'none'" in repr(style[name])[:9] for name in _PICTURES if name in said)
-    )
-    return _numbered((handed, *map(said.get, _PLACING)), cascaded) if ordinary else 0, handed
 
 
 def _signature(box: Any, parts: list[object]) -> bool:
     """Add to `parts` all that decides how the box is laid out, if it can be reused at all."""
     kind = type(box)
-    if kind not in _KINDS or not (mark := _marks(box.style)[0]):
+    if kind not in _KINDS or not (mark := marks_of(box.style)[0]):
         return False
     if kind is _boxes.TextBox:
         parts += mark, box.text, box.leading_collapsible_space, box.trailing_collapsible_space
@@ -172,17 +110,6 @@ def _paint(
     plate.ink.put(stream, draw, *shift_of(box))
 
 
-def _unmarked(copy: Any) -> Any:
-    """A style is copied in order to be changed, so its rules no longer describe it."""
-
-    def unmarked_copy(style: Any) -> Any:
-        copied = copy(style)
-        copied.marks = 0, 0
-        return copied
-
-    return unmarked_copy
-
-
 def _paint_svg(
     image: Any, stream: Any, *size: Any, usual: Any = weasyprint.images.SVGImage.draw
 ) -> None:
@@ -193,5 +120,3 @@ def _paint_svg(
 def install() -> None:
     _block.iter_line_boxes, _inline.inline_block_box_layout = _lines, _inline_block
     _draw.draw_inline_level, weasyprint.images.SVGImage.draw = _paint, _paint_svg
-    for kind in (_css.ComputedStyle, _css.AnonymousStyle):
-        kind.copy = _unmarked(kind.copy)

@@ -27,6 +27,10 @@ _MARKED_WORDS = ("<li", "<summary", "list-item", "footnote", "note(", "counter("
 _MARKERS = ("marker", "footnote-", "note-")
 # Room in the order of rules for all that one of them can turn into.
 _ORDER_STEP = 10_000
+_COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
+_STRUCTURE = re.compile(r"""[{};]|"[^"]*"|'[^']*'""")
+_INNERMOST, _VALUE = re.compile(r"\([^()]*\)"), re.compile(r"[~|^$*]?=[^]]*]")
+_FEATURE = re.compile(r"\.[\w-]+|\[[\w-]+]|(?<![^\s>+~])[a-z][a-z0-9]*(?![\w|-])")
 
 
 class _Fetcher(weasyprint.URLFetcher):  # type: ignore[misc]
@@ -45,24 +49,20 @@ class _Fetcher(weasyprint.URLFetcher):  # type: ignore[misc]
 
 
 class Sheet:
-    """Rules past the line `sound_until` are a GM's, and are read at once for their faults."""
+    """`plain` is our CSS or WeasyPrint's. `own` is a GM's, and is read at once for its faults."""
 
-    def __init__(
-        self, css: str, sound_until: float, fetcher: Any = None, fonts: Any = None
-    ) -> None:
+    def __init__(self, plain: str, own: str = "", fetcher: Any = None, fonts: Any = None) -> None:
         self.css = weasyprint.CSS(string="")
         self._fetcher, self._fonts = fetcher, fonts
-        self._waiting: dict[int, tuple[Any, list[frozenset[str]]]] = {}
+        self._waiting: dict[int, tuple[str, list[frozenset[str]]]] = {}
         self._seen: set[str] = set()
-        for place, rule in enumerate(tinycss2.parse_stylesheet(css, True, True)):
-            if rule.source_line > sound_until:
+        rules = split_rules(plain)
+        for place, rule in enumerate(rules):
+            if rule.startswith("@") and not rule.startswith("@counter-style"):
                 self._read(place, rule)
-            elif rule.type == "qualified-rule":
-                self._waiting[place] = rule, list(_needs(rule.prelude))
-            elif rule.lower_at_keyword == "counter-style":
-                self._waiting[place] = rule, [frozenset([MARKED])]
             else:
-                self._read(place, rule)
+                self._waiting[place] = rule, list(_needs(rule.partition("{")[0]))
+        self._read(len(rules), "\n" * plain.count("\n") + own)
 
     def for_features(self, features: set[str]) -> Any:
         if not features <= self._seen:
@@ -73,32 +73,37 @@ class Sheet:
                     del self._waiting[place]
         return self.css
 
-    def _read(self, place: int, rule: Any) -> None:
+    def _read(self, place: int, text: str) -> None:
         css = self.css
         css.matcher.order = place * _ORDER_STEP
         counters = {} if self._fonts else weasyprint.html.UA_COUNTER_STYLE
         weasyprint.css.preprocess_stylesheet(
-            "print", None, [rule], self._fetcher, css.matcher, css.page_rules, css.layers,
-            self._fonts, counters, {},
+            "print", None, tinycss2.parse_stylesheet(text), self._fetcher, css.matcher,
+            css.page_rules, css.layers, self._fonts, counters, {},
         )  # fmt: skip
 
 
-def _needs(prelude: Sequence[Any]) -> Iterator[frozenset[str]]:
+def split_rules(css: str) -> list[str]:
+    """Parsing it all would take as long as setting a page. A test holds this to the parser."""
+    rules, depth, start = [], 0, 0
+    css = _COMMENT.sub("", css)
+    for mark in _STRUCTURE.finditer(css):
+        depth += (mark[0] == "{") - (mark[0] == "}")
+        if not depth and mark[0] in "};":
+            rules.append(css[start : mark.end()].strip())
+            start = mark.end()
+    return rules
+
+
+def _needs(prelude: str) -> Iterator[frozenset[str]]:
     """For each selector, some of what a document must have for it to match."""
-    needed: set[str] = set()
-    before = ""
-    for token in prelude:
-        if token == ",":
-            yield frozenset(needed)
-            needed = set()
-        elif token.type == "ident" and before != ":":
-            needed.add(f".{token.value}" if before == "." else token.lower_value)
-        elif token.type == "ident" and token.lower_value.startswith(_MARKERS):
-            needed.add(MARKED)
-        elif token.type == "[] block" and token.content[0].type == "ident":
-            needed.add(f"[{token.content[0].lower_value}]")
-        before = ":" if token == ":" else "." if token == "." else ""
-    yield frozenset(needed)
+    if prelude.startswith("@") or any(f":{marker}" in prelude for marker in _MARKERS):
+        yield frozenset([MARKED] if "," not in prelude else [])
+        return
+    while "(" in prelude:
+        prelude = _INNERMOST.sub("", prelude)
+    for selector in _VALUE.sub("]", prelude).split(","):
+        yield frozenset(_FEATURE.findall(selector))
 
 
 def features_of(tree: Element, *texts: str) -> set[str]:
@@ -117,7 +122,7 @@ def features_of(tree: Element, *texts: str) -> set[str]:
 @cache
 def defaults(marked: bool) -> Sheet:
     """Two, so that one list does not slow every later page."""
-    return Sheet(weasyprint.html.UA, float("inf"))
+    return Sheet(weasyprint.html.UA)
 
 
 @dataclass(frozen=True)
@@ -132,8 +137,10 @@ class Theme:
 def _parsed(styles: Styles) -> Theme:
     fetcher, fonts = _Fetcher(styles.folders), weasyprint.text.fonts.FontConfiguration()
     own = (line for line, file in styles.origins if not file.is_relative_to(bundled("templates")))
+    lines = styles.css.split("\n")
+    first = next(own, len(lines))
     with listening() as warnings:
-        sheet = Sheet(styles.css, next(own, float("inf")), fetcher, fonts)
+        sheet = Sheet("\n".join([*lines[:first], ""]), "\n".join(lines[first:]), fetcher, fonts)
     return Theme(fetcher, fonts, sheet, [_traced(warning, styles) for warning in warnings])
 
 

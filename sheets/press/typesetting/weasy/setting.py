@@ -7,14 +7,17 @@ from typing import Any
 import cssselect2
 
 from sheets.press.geometry.paper import Size
+from sheets.press.html.glyphs import uncovered
 from sheets.press.html.portraits import portraits_in
 from sheets.press.html.tree import page_css, parsed, share_styles
 from sheets.press.proof import Styles
 from sheets.press.typesetting.boxes import Kind, LaidBox, LaidSide
 from sheets.press.typesetting.portrait_paths import Drawing, portrait_drawing
 from sheets.press.typesetting.weasy import reuse, rules
+from sheets.press.typesetting.weasy import styles as computed
 from sheets.press.typesetting.weasy.library import weasyprint
 
+computed.install()
 reuse.install()
 
 _KINDS: dict[str, Kind] = {
@@ -43,6 +46,7 @@ class Source:
 
     def lay_out(self, size: Size) -> list[SetSide]:
         share_styles(self.tree)
+        computed.use_paper(size)
         features = rules.features_of(self.tree, *self._texts)
         html = weasyprint.HTML(string="", url_fetcher=self._theme.fetcher)
         html.etree_element = self.tree
@@ -59,6 +63,12 @@ class Source:
             cache={address: _Image(portrait_drawing(address)) for address in addresses},
         )
         return [SetSide(_side(page), page, document) for page in document.pages]
+
+
+def get_ready(styles: Styles) -> None:
+    rules.defaults(False)
+    rules.theme_for(styles)
+    uncovered(["−"], styles)
 
 
 def source(html: str, styles: Styles) -> Source:
