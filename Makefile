@@ -43,8 +43,8 @@ schema: $(VENV)/.installed
 	$(BIN)/python scripts/write_schema.py
 	$(BIN)/python scripts/write_editions.py
 
-pango:
-	@sh scripts/install-pango.sh $(PYTHON)
+pango: | $(BIN)/python
+	@sh scripts/install-pango.sh $(BIN)/python
 
 chromium:
 	@sh scripts/install-chromium.sh

@@ -12,10 +12,11 @@ import subprocess
 import sys
 import tempfile
 import time
+from importlib.util import find_spec
 from pathlib import Path
 from statistics import median
 
-SIZES = (16, 100, 1_000, 10_000)
+SIZES = (16, 100, 500, 1_000, 10_000)
 LARGEST_BASELINE = 1_000
 SHEETS = (sys.executable, "-m", "sheets")
 PLAIN = "import weasyprint; weasyprint.HTML('same.html').write_pdf('plain.pdf')"
@@ -66,7 +67,8 @@ def row(count: int) -> str:
     if count <= LARGEST_BASELINE:
         write_same_html(request)
         commands["plain"] = (sys.executable, "-c", PLAIN)
-        commands["no art"] = (*request, "--no-portraits", "-o", "bare.pdf")
+        if CHROMIUM and find_spec("playwright"):
+            commands["browser"] = (*request, "--engine", "browser", "-o", "browser.pdf")
         if CHROMIUM:
             as_root = ["--no-sandbox"] if os.geteuid() == 0 else []
             commands["chromium"] = (CHROMIUM, *CHROMIUM_FLAGS.split(), *as_root, "same.html")
@@ -79,14 +81,11 @@ def row(count: int) -> str:
         f"{megabytes:.0f} MB",
         f"{size / count / 1e3:.1f} kB",
     ]
-    for name in ("plain", "chromium"):
+    for name in ("browser", "plain", "chromium"):
         cells.append(
             f"{found[name][0]:.1f} s, {found[name][0] / seconds:.1f}×" if name in found else ""
         )
-    if "no art" in found:
-        art = (size - Path("bare.pdf").stat().st_size) / count / 1e3
-        cells.append(f"{seconds / found['no art'][0] - 1:+.0%}, {art:.1f} kB")
-    return f"| {' | '.join((*cells, '')[:7])} |"
+    return f"| {' | '.join(cells)} |"
 
 
 def main() -> None:
@@ -94,7 +93,7 @@ def main() -> None:
         os.chdir(folder)
         print(f"{os.cpu_count()} cores. A ratio above 1 means that sheets is the faster.\n")
         print(
-            "| Characters | sheets | Memory | PDF each | Plain WeasyPrint | Chromium | Art adds |"
+            "| Characters | sheets | Memory | PDF each | --engine browser | Plain WeasyPrint | Chromium |"
         )
         print("|--:" * 7 + "|")
         for count in map(int, sys.argv[1:]) if sys.argv[1:] else SIZES:

@@ -7,13 +7,8 @@ has() { command -v "$1" >/dev/null 2>&1; }
 loads() { "$python" -c 'import ctypes, sys; ctypes.CDLL(sys.argv[1])' "$1" 2>/dev/null; }
 stop() { echo "PDFs need the Pango libraries. $1" >&2; exit 1; }
 
-if [ "$(uname)" = Darwin ]; then
-  has brew || stop "Install Homebrew, then run: brew install weasyprint"
-  brew list pango >/dev/null 2>&1 && exit 0
-  echo "Installing the Pango libraries with Homebrew."
-  brew install weasyprint || stop "Run: brew install weasyprint"
-  exit 0
-fi
+# Without them a Mac uses its browser.
+[ "$(uname)" = Darwin ] && exit 0
 
 loads libpangoft2-1.0.so.0 && loads libharfbuzz-subset.so.0 && exit 0
 
@@ -28,6 +23,8 @@ if has apt-get; then
   fi
 fi
 
+# A browser can set the pages instead.
+"$python" -c 'import playwright' 2>/dev/null && exit 0
 # The subsetter only makes PDFs quicker to write.
 loads libpangoft2-1.0.so.0 && exit 0
 has apt-get && stop "Run: sudo apt install $debian"

@@ -19,9 +19,19 @@ def scratch_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def press():
-    with Press(jobs=1) as shared:
-        yield shared
+def presses():
+    with Press(1, "weasyprint") as weasyprint, Press(1, "browser") as browser:
+        yield {"weasyprint": weasyprint, "browser": browser}
+
+
+@pytest.fixture
+def engine():
+    return "weasyprint"
+
+
+@pytest.fixture
+def press(presses, engine):
+    return presses[engine]
 
 
 @pytest.fixture(autouse=True)

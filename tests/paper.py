@@ -9,6 +9,8 @@ from PIL import ImageStat
 from pypdf import PdfReader
 
 MM = 72 / 25.4
+# WeasyPrint names a font as the style sheet does, and a browser as its file does.
+OUR_FONTS = re.compile(r"\+(Sheets|Alegreya|GrenzeGotisch|CourierPrime)")
 INK = {"woodcut": 15, "plain": 7, "photocopy": 15}
 PAPERS = {"letter": (612, 792), "a4": (595, 842)}
 
@@ -48,7 +50,7 @@ def assert_fit_to_print(path, least_size=7, most_ink=15, pages=None):
     with pdfplumber.open(path) as pdf:
         for page in pdf.pages[:pages]:
             letters = [char for char in page.chars if char["text"].isalnum()]
-            assert all("+Sheets" in char["fontname"] for char in letters), "a system font"
+            assert all(OUR_FONTS.search(char["fontname"]) for char in letters), "a system font"
             upright = [c for c in letters if abs(c["matrix"][0]) > abs(c["matrix"][1])]
             assert min((char["height"] for char in upright), default=99) >= least_size - 0.05
             spots = [(round(char["x0"]), round(char["top"])) for char in upright]

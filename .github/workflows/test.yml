@@ -26,7 +26,7 @@ jobs:
     runs-on: macos-latest
     steps:
       - uses: actions/checkout@v4
-      - run: brew install python@3.13
+      - run: brew install python@3.13 weasyprint
       - run: make test PYTHON="$(brew --prefix)/bin/python3.13"
 
   windows:

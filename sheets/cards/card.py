@@ -13,7 +13,7 @@ class Grid:
     listed: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Entry:
     """One thing on a card. With no value, it is a place to write."""
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from sheets.cards.card import Card, Entry
 from sheets.cards.entries import boxes, entries_for
@@ -20,7 +21,7 @@ def card_for(character: Character, roster: Roster) -> Card:
 
     def slot(name: str) -> tuple[Entry, ...]:
         fields = (field for field in stage.in_slot(name) if field.key not in ("name", "hp"))
-        return tuple(entry for field in fields for entry in entries_for(sheet, field))
+        return tuple(_shared(entry) for field in fields for entry in entries_for(sheet, field))
 
     identity = slot("identity")
     # What has no label of its own runs under the name; its note, if any, is a trait.
@@ -68,6 +69,12 @@ def card_for(character: Character, roster: Roster) -> Card:
         hero=bool(character.past),
         past=past_of(character, roster) if character.past else (),
     )
+
+
+@lru_cache(maxsize=4096)
+def _shared(entry: Entry) -> Entry:
+    """Most entries of a large stack are alike, and need be held only once."""
+    return entry
 
 
 def mob_entries(member: Character, roster: Roster) -> list[Entry]:

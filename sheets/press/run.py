@@ -139,16 +139,20 @@ class Run:
 
     def _bound(self, printout: Printout) -> "PdfWriter":
         set_pages = self._typeset(printout)
-        from sheets.press.pdf.binding import bound, overlay
+        from sheets.press.pdf.binding import bound, overlay, sides_of
 
         writer = bound(printout, set_pages)
         # Page numbers are set apart from their pages, which do not know where they will fall.
-        sides = (p for p, made in zip(printout.pages, set_pages, strict=True) for _ in made.sides)
+        sides = (
+            p
+            for p, made in zip(printout.pages, set_pages, strict=True)
+            for _ in range(made.extent.sides)
+        )
         numbered = [index for index, page in enumerate(sides) if page.folio]
         slips = [Page([piece("folio.html", number=index + 1)]) for index in numbered]
         folios = self._typeset(replace(printout, pages=slips), slight=True)
-        for index, folio in zip(numbered, folios, strict=True):
-            overlay(writer, index, folio.sides[0])
+        for [folio], index in zip(sides_of(folios, writer), numbered, strict=True):
+            overlay(writer, index, folio)
         return writer
 
     def _typeset(self, printout: Printout, slight: bool = False) -> list["SetPage"]:

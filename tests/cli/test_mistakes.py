@@ -94,26 +94,7 @@ main()
     assert python("-c", code, arguments).stdout.endswith("set()\n")
 
 
-WITHOUT_PANGO = """
-import cffi
-def missing(*_):
-    raise OSError("cannot load library")
-cffi.FFI.dlopen = missing
-"""
 MAIN = "from sheets.__main__ import main; main()"
-
-
-def test_without_pango_a_pdf_gets_the_remedy_and_html_still_works(tmp_path_factory, monkeypatch):
-    site = tmp_path_factory.mktemp("site")
-    (site / "sitecustomize.py").write_text(WITHOUT_PANGO)
-    monkeypatch.setenv("PYTHONPATH", str(site))
-    pdf = python("-c", MAIN, "print", "-o", "s.pdf")
-    assert (pdf.returncode, pdf.stdout, os.listdir()) == (2, "", [])
-    assert "Pango" in pdf.stderr
-    assert "install" in pdf.stderr
-    assert "Traceback" not in pdf.stderr
-    assert python("-c", MAIN, "print", "-o", "s.html").returncode == 0
-    assert Path("s.html").read_text(encoding="utf-8").count("<article") == 16
 
 
 @pytest.mark.parametrize("command", ["handout", "cards", "print --blank", "odds", "pack", "zine"])

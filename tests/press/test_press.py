@@ -87,10 +87,10 @@ def test_a_task_whose_worker_is_killed_under_it_is_done_by_another(press):
 
 @pytest.mark.exhaustive
 def test_a_worker_is_retired_after_so_many_tasks(monkeypatch):
-    monkeypatch.setattr("sheets.limits.WORKER_TASKS", 2)
+    monkeypatch.setattr("sheets.limits.WORKER_TASKS", 5)
     with Press(jobs=1) as own:
-        pids = [own.workers.pids for seed in "abc" if stack(own, seed)]
-    assert pids[0] and pids[2] and pids[0] != pids[2]
+        pids = [own.workers.pids for seed in "abcd" if stack(own, seed)]
+    assert pids[0] and pids[3] and pids[0] != pids[3]
 
 
 def test_a_font_that_is_edited_between_jobs_is_the_one_used(press):
@@ -134,7 +134,7 @@ def test_the_cache_is_bounded_and_spares_the_workers(monkeypatch):
     made = []
 
     def proof(name):
-        return own.proof(name, lambda: made.append(name) or type("Proof", (), {"pdf": b"x" * 40}))
+        return own.proof(name, lambda _: made.append(name) or type("Proof", (), {"pdf": b"x" * 40}))
 
     with Press(jobs=1) as own:
         for name in "abacab":

@@ -104,7 +104,7 @@ def test_every_flag_has_its_control(command):
     parameters = typer.main.get_command(app).commands[command].params
     flags = {name for p in parameters for name in p.opts if name.startswith("--")}
     controls = {flag_for(Asked(slot.name)) for slot in slots_of(KINDS[command].request)}
-    assert flags - controls <= {"--output", "--jobs"}
+    assert flags - controls <= {"--output", "--jobs", "--engine"}  # the last is given to `web`
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,6 @@
 import sys
+from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -33,13 +35,18 @@ def web(
         from sheets.web.app import serve
         from sheets.web.desk import Desk
 
-        desk = Desk(folder, press, command_line, address)
+        desk = Desk(folder, press, partial(_with_engine, press.engine), address)
         show(f"{address.link}\n")
         if address.secret:
             say("Anyone with this link can change your rosters. To join by phone, scan this:")
             _show_code(address.link)
         say(f"Your files are kept in {desk.folder}. Leave this window open; Ctrl-C stops it.")
         serve(desk, socket, None if no_browser else lambda: webbrowser.open(address.link))
+
+
+def _with_engine(engine: str | None, words: Sequence[str], fields: Mapping[str, object]) -> str:
+    typesets = engine and words[0] not in ("roll", "edit", "calibrate")
+    return command_line(words, {**fields, "engine": engine} if typesets else fields)
 
 
 def _show_code(link: str) -> None:

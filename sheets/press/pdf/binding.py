@@ -2,7 +2,7 @@
 
 import io
 import itertools
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pypdf import PageObject, PdfReader, PdfWriter
@@ -13,16 +13,19 @@ from pypdf.generic import (
 )
 
 from sheets.press.geometry.marks import Mark
-from sheets.press.geometry.paper import POINTS_PER_MM, Size
+from sheets.press.geometry.paper import POINTS_PER_MM
 from sheets.press.pdf.forms import add_fields
 from sheets.press.pdf.marks import add_marks
-from sheets.press.pdf.objects import dictionary, stream
+from sheets.press.pdf.objects import dictionary, emptied, stream
 from sheets.press.printout import Printout
 from sheets.press.proof import Extent, Input, Proof
 
 
 class SetPage(NamedTuple):
-    sides: Sequence[PageObject]
+    """Where a page lies in the PDF of its batch."""
+
+    pdf: bytes
+    first: int
     extent: Extent
 
 
@@ -39,7 +42,8 @@ def bound(printout: Printout, set_pages: Sequence[SetPage]) -> PdfWriter:
     marks: list[tuple[Mark, ...]] = []
     bookmarks: list[list[tuple[str, ...]]] = []
     inputs: list[Sequence[Input]] = []
-    for page, (sides, extent) in zip(printout.pages, set_pages, strict=True):
+    opened = sides_of(set_pages, writer)
+    for sides, page, (_, _, extent) in zip(opened, printout.pages, set_pages, strict=True):
         for index, side in enumerate(sides):
             # Links between pages do not survive their being bound in another order.
             writer.add_page(side, excluded_keys=["/Annots"])
@@ -55,13 +59,28 @@ def bound(printout: Printout, set_pages: Sequence[SetPage]) -> PdfWriter:
 
 
 def pages_of(proof: Proof) -> list[SetPage]:
-    sides = iter(PdfReader(io.BytesIO(proof.pdf)).pages)
-    return [SetPage(list(itertools.islice(sides, e.sides)), e) for e in proof.extents]
+    firsts = itertools.accumulate((extent.sides for extent in proof.extents), initial=0)
+    return [SetPage(proof.pdf, *placed) for placed in zip(firsts, proof.extents, strict=False)]
+
+
+def sides_of(set_pages: Sequence[SetPage], writer: PdfWriter) -> Iterator[list[PageObject]]:
+    """A parsed PDF is several times its size, so each is let go once its last page is copied."""
+    last = {id(page.pdf): number for number, page in enumerate(set_pages)}
+    readers: dict[int, PdfReader] = {}
+    for number, (pdf, first, extent) in enumerate(set_pages):
+        if id(pdf) not in readers:
+            readers[id(pdf)] = PdfReader(io.BytesIO(pdf))
+        yield [readers[id(pdf)].pages[first + n] for n in range(extent.sides)]
+        if last[id(pdf)] == number:
+            writer.reset_translation(done := readers.pop(id(pdf)))
+            done.close()
 
 
 def pdf_bytes(writer: PdfWriter) -> bytes:
+    """This uses the writer up."""
     file = io.BytesIO()
     writer.write(file)
+    emptied(writer)
     return file.getvalue()
 
 
@@ -84,17 +103,6 @@ def overlay(writer: PdfWriter, index: int, over: PageObject) -> None:
     forms = dictionary(Under=as_form(writer, page), Over=as_form(writer, over))
     page[NameObject("/Resources")] = dictionary(XObject=forms)
     page[NameObject("/Contents")] = stream(writer, b"/Under Do /Over Do")
-
-
-def trim_to(writer: PdfWriter, page: PageObject, size: Size) -> None:
-    """Cut a page down to this size, from its top left corner."""
-    width, height = size.width * POINTS_PER_MM, size.height * POINTS_PER_MM
-    contents = page.get_contents()
-    drawing = b"" if contents is None else contents.get_data()
-    lowered = f"q 1 0 0 1 0 {height - page.mediabox.height:.3f} cm\n".encode()
-    page.replace_contents(None)
-    page[NameObject("/Contents")] = stream(writer, lowered + drawing + b"\nQ")
-    page.mediabox = RectangleObject((0, 0, round(width, 3), round(height, 3)))
 
 
 def _set_trim(writer: PdfWriter, bleed: float) -> None:

@@ -23,3 +23,8 @@ def stream(writer: PdfWriter, data: bytes, **entries: PdfObject) -> IndirectObje
     made.set_data(data)
     made.update(dictionary(**entries))
     return added(writer, made.flate_encode())
+
+
+def emptied(writer: PdfWriter) -> None:
+    """Its objects refer back to it, so they would wait for the collector."""
+    writer._objects.clear()

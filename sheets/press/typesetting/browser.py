@@ -1,7 +1,6 @@
 """Edge, Chrome or Chromium as the typesetter, for a computer on which WeasyPrint cannot load."""
 
 import contextlib
-import io
 import json
 import math
 from collections.abc import Sequence
@@ -12,14 +11,11 @@ from itertools import groupby
 from typing import TYPE_CHECKING, Any
 from xml.etree.ElementTree import Element
 
-from pypdf import PageObject, PdfReader, PdfWriter
-
-from sheets.errors import SheetsError
 from sheets.press.geometry.paper import INCH, Size
 from sheets.press.html import tree
 from sheets.press.html.for_browser import markup_of, whole_page
 from sheets.press.html.style_sheets import embedded_css
-from sheets.press.pdf.binding import pdf_bytes, trim_to
+from sheets.press.pdf.gathering import gathered, sides_and_anchors
 from sheets.press.proof import Styles
 from sheets.press.typesetting.boxes import LaidBox, LaidSide
 from sheets.press.typesetting.launching import launched
@@ -48,9 +44,8 @@ class _Tab:
             self._showing = html
         return self.page
 
-    def printed(self, css: str, sections: Sequence[str]) -> PdfReader:
-        pdf = self.show(css, sections).pdf(prefer_css_page_size=True, print_background=True)
-        return PdfReader(io.BytesIO(pdf))
+    def printed(self, css: str, sections: Sequence[str]) -> bytes:
+        return self.show(css, sections).pdf(prefer_css_page_size=True, print_background=True)
 
 
 @cache
@@ -65,7 +60,7 @@ class SetSide:
     css: str
     # A fixed page is printed once it fits. One that flows was printed to count its sides.
     markup: str = ""
-    printed: PageObject | None = None
+    printed: bytes = b""
 
 
 class Source:
@@ -110,18 +105,14 @@ def listening() -> contextlib.AbstractContextManager[list[str]]:
 
 
 def pdf_of(sides: Sequence[SetSide]) -> bytes:
-    writer = PdfWriter()
-    for flowed, group in groupby(sides, lambda side: side.printed is not None):
+    pdfs = []
+    for _, group in groupby(sides, lambda side: side.printed and side.laid.section):
         run = list(group)
-        pages = [side.printed for side in run if side.printed is not None]
-        if not flowed:
-            pages = list(start().printed(run[0].css, [side.markup for side in run]).pages)
-        if len(pages) != len(run):
-            raise SheetsError("The browser did not keep to the pages. Check the theme's sizes.")
-        for page in pages:
-            added = writer.add_page(page, excluded_keys=["/Annots", "/StructParents"])
-            trim_to(writer, added, run[0].size)
-    return pdf_bytes(writer)
+        pdfs.append(run[0].printed or start().printed(run[0].css, [side.markup for side in run]))
+    pdf = gathered(pdfs, sides[0].size)
+    if sides_and_anchors(pdf)[0] != len(sides):
+        raise tree.broken()
+    return pdf
 
 
 def _flowed(
@@ -130,16 +121,13 @@ def _flowed(
     """The first side stands for all the text. A heading's side is that of a link to it."""
     links = "".join(f'<a hidden href="#{heading.get("id")}"></a>' for heading in headings)
     pdf = start().printed(css, [markup, links])
-    found = {
-        name.lstrip("/"): pdf.get_destination_page_number(place)
-        for name, place in pdf.named_destinations.items()
-    }
+    count, found = sides_and_anchors(pdf)
     empty = LaidBox("block", root.element, 0, 0, 0, 0)
     sides = []
-    for number, page in enumerate(pdf.pages):
+    for number in range(count):
         here = [_words(h) for h in headings if found.get(h.attrib["id"], 0) == number]
         laid = LaidSide(root.right, math.inf, empty if number else root, here)
-        sides.append(SetSide(laid, size, css, printed=page))
+        sides.append(SetSide(laid, size, css, printed=pdf))
     return sides
 
 

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 # Playwright knows where these keep their programs.
 _CHANNELS = ("msedge", "chrome")
 _PROGRAMS = ("chromium", "chromium-browser", "/Applications/Chromium.app/Contents/MacOS/Chromium")
-_GET_PLAYWRIGHT = 'Run: pip install "funnel-sheets[browser]"'
+_GET_PLAYWRIGHT = "Run: pip install playwright"
 _GET_A_BROWSER = "Install Edge, Chrome or Chromium, or set SHEETS_BROWSER to the program of one."
 
 

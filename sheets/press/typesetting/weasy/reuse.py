@@ -117,6 +117,26 @@ def _paint_svg(
     ink.put(stream, lambda onto: usual(image, onto, *size), 0, 0)
 
 
+def _paint_background(
+    stream: Any, layer: Any, style: Any, usual: Any = _draw.draw_background_image
+) -> None:
+    """A drawing that shows once goes straight on the page, and not into a PDF object of its own."""
+    once = isinstance(layer.image, weasyprint.images.SVGImage) and set(layer.repeat) == {
+        "no-repeat"
+    }
+    if not once or layer.unbounded or 0 in layer.size:
+        usual(stream, layer, style)
+        return
+    (x, y, _, _), (across, down) = layer.positioning_area, layer.position
+    with stream.stacked():
+        stream.rectangle(*layer.painting_area)
+        stream.clip()
+        stream.end()
+        stream.transform(e=x + across, f=y + down)
+        layer.image.draw(stream, *layer.size, style)
+
+
 def install() -> None:
     _block.iter_line_boxes, _inline.inline_block_box_layout = _lines, _inline_block
     _draw.draw_inline_level, weasyprint.images.SVGImage.draw = _paint, _paint_svg
+    _draw.draw_background_image = _paint_background

@@ -109,7 +109,8 @@ def _box(box: Any, x: float = 0, y: float = 0) -> LaidBox:
     kind = _KINDS.get(name, "block")
     if kind in ("text", "line"):
         left, top = box.position_x + x, box.position_y + y
-        laid = LaidBox(kind, box.element, left, top, left + box.width, top + box.height)
+        element = None if kind == "text" else box.element  # a plate's text is another card's
+        laid = LaidBox(kind, element, left, top, left + box.width, top + box.height)
     else:
         left, top = box.border_box_x() + x, box.border_box_y() + y
         right, bottom = left + box.border_width(), top + box.border_height()

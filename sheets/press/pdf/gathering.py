@@ -1,0 +1,39 @@
+"""The PDFs that a browser printed, read and made into one."""
+
+import io
+from collections.abc import Sequence
+
+from pypdf import PageObject, PdfReader, PdfWriter
+from pypdf.generic import NameObject, RectangleObject
+
+from sheets.press.geometry.paper import POINTS_PER_MM, Size
+from sheets.press.pdf.binding import pdf_bytes
+from sheets.press.pdf.objects import stream
+
+
+def sides_and_anchors(pdf: bytes) -> tuple[int, dict[str, int | None]]:
+    """How many sides it has, and on which one each place that is linked to lies."""
+    reader = PdfReader(io.BytesIO(pdf))
+    places = reader.named_destinations.items()
+    return len(reader.pages), {
+        n.lstrip("/"): reader.get_destination_page_number(p) for n, p in places
+    }
+
+
+def gathered(pdfs: Sequence[bytes], size: Size) -> bytes:
+    writer = PdfWriter()
+    for pdf in pdfs:
+        for page in PdfReader(io.BytesIO(pdf)).pages:
+            _trim(writer, writer.add_page(page, excluded_keys=["/Annots", "/StructParents"]), size)
+    return pdf_bytes(writer)
+
+
+def _trim(writer: PdfWriter, page: PageObject, size: Size) -> None:
+    """Cut a page down to this size, from its top left corner."""
+    width, height = size.width * POINTS_PER_MM, size.height * POINTS_PER_MM
+    contents = page.get_contents()
+    drawing = b"" if contents is None else contents.get_data()
+    lowered = f"q 1 0 0 1 0 {height - page.mediabox.height:.3f} cm\n".encode()
+    page.replace_contents(None)
+    page[NameObject("/Contents")] = stream(writer, lowered + drawing + b"\nQ")
+    page.mediabox = RectangleObject((0, 0, round(width, 3), round(height, 3)))
