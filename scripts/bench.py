@@ -92,9 +92,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         print(f"{os.cpu_count()} cores. A ratio above 1 means that sheets is the faster.\n")
-        print(
-            "| Characters | sheets | Memory | PDF each | --engine browser | Plain WeasyPrint | Chromium |"
-        )
+        print("| Characters | sheets | Memory | PDF each ", end="")
+        print("| --engine browser | Plain WeasyPrint | Chromium |")
         print("|--:" * 7 + "|")
         for count in map(int, sys.argv[1:]) if sys.argv[1:] else SIZES:
             print(row(count), flush=True)

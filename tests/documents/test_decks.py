@@ -13,7 +13,7 @@ from tests.sweeps import sweep
 
 def cut_lines(page):
     """Where the cut marks say to cut, across and down."""
-    stroked = (line for line in page.lines if line["stroke"] and line["linewidth"] < 0.6)
+    stroked = (line for line in page.lines if line["stroke"] and 0 < line["linewidth"] < 0.6)
     marks = [line for line in stroked if max(line["width"], line["height"]) < 4 * MM]
     across = sorted({round(line["x0"], 1) for line in marks if line["width"] < 0.01})
     down = sorted({round(line["top"], 1) for line in marks if line["height"] < 0.01})
@@ -27,9 +27,12 @@ def frames(page):
         for s in (*page.rects, *page.curves)
         if 45 * MM < s["width"] < 75 * MM < s["height"] < 130 * MM
     ]
-    return sorted(
-        {(round((s["x0"] + s["x1"]) / 2), round((s["top"] + s["bottom"]) / 2)) for s in shapes}
-    )
+    centres = []
+    for s in shapes:
+        centre = round((s["x0"] + s["x1"]) / 2), round((s["top"] + s["bottom"]) / 2)
+        if not near([centre], centres):
+            centres.append(centre)
+    return sorted(centres)
 
 
 def near(these, those):

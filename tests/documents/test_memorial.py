@@ -16,7 +16,7 @@ LONG = "Ate the mushroom that everyone had told them not to eat, and then went b
     PAPERS,
     sample=2,
 )
-def test_the_dead_the_living_and_the_toll_fit(run, dead, size, pages, theme, paper):
+def test_the_dead_the_living_and_the_toll_fit(run, dead, size, pages, theme, paper, engine):
     roster = crowd("adnd", size)
     people = [
         replace(c, player=f"Maximilian Thorne-{c.mob}")
@@ -42,7 +42,8 @@ def test_the_dead_the_living_and_the_toll_fit(run, dead, size, pages, theme, pap
     assert shows(
         "".join(texts), "Eel Night", *(w for c in people for w in (c.name, c.cause, c.player))
     )
-    assert_fit_to_print("m.pdf", most_ink=INK[theme])
+    # A browser draws no rule thinner than 0.75 pt.
+    assert_fit_to_print("m.pdf", most_ink=INK[theme] + (engine == "browser"))
 
 
 def test_a_very_long_cause_gets_a_larger_stone(run):

@@ -55,11 +55,12 @@ def assert_same_as_plain_weasyprint(run, *command):
     pictures = (
         pypdfium2.PdfDocument(Path(name).read_bytes())[0] for name in ("s.pdf", "plain.pdf")
     )
+    # Enough to hide a letter that moves by one dot, but not a missing hairline.
     blurred = (
-        p.render(2, grayscale=True)
+        p.render(4, grayscale=True)
         .to_pil()
-        .crop((50, 50, 1170, 1530))
-        .filter(ImageFilter.BoxBlur(2))
+        .crop((100, 100, 2340, 3060))
+        .filter(ImageFilter.BoxBlur(4))
         for p in pictures
     )
     assert ImageChops.difference(*blurred).getextrema()[1] < 40
