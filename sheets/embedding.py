@@ -25,15 +25,16 @@ def file_uri(path: Path) -> str:
     return data_uri(read_bytes(path, limits.PICTURE_BYTES), kind)
 
 
-def check_picture(path: Path) -> None:
+def check_picture(path: Path, data: bytes | None = None) -> None:
     """A small file can hold a picture that fills the memory once it is unpacked."""
     from PIL import Image
 
     if path.suffix.lower() == ".svg":
         return
     what, remedy = f"pixels in {path.name}", "Save a smaller copy, up to 6,000 pixels a side."
+    data = read_bytes(path, limits.PICTURE_BYTES) if data is None else data
     try:
-        with Image.open(io.BytesIO(read_bytes(path, limits.PICTURE_BYTES))) as picture:
+        with Image.open(io.BytesIO(data)) as picture:
             limits.at_most(picture.width * picture.height, limits.PICTURE_PIXELS, what, remedy)
             picture.verify()
     except Image.DecompressionBombError:

@@ -16,7 +16,7 @@ _fence: ContextVar[Path | None] = ContextVar("fence", default=None)
 
 @cache
 def bundled(folder: str) -> Path:
-    """One of the data folders: rulesets, templates or fonts."""
+    """One of the data folders: rulesets, templates, fonts or examples."""
     return Path(str(resources.files(f"sheets.{folder}"))).resolve()
 
 
@@ -33,7 +33,7 @@ def confined(folder: Path) -> Iterator[None]:
 def within_reach(path: Path) -> bool:
     if (fence := _fence.get()) is None:
         return True
-    folders = (fence, *map(bundled, ("rulesets", "templates", "fonts")))
+    folders = (fence, *map(bundled, ("rulesets", "templates", "fonts", "examples")))
     return any(map(path.resolve().is_relative_to, folders))
 
 

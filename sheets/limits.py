@@ -26,6 +26,7 @@ STAGES = 50
 TEXT_LENGTH = 10_000
 # A name, a title or a seed.
 HEADING_LENGTH = 500
+MANUSCRIPT_LETTERS = 600_000
 PLAYER_LENGTH = 40
 # On a page that does not flow on, far more than fits in the smallest type.
 PAGE_WORDS, PAGE_TAGS, PAGE_LETTERS = 300_000, 20_000, 50_000

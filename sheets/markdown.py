@@ -1,4 +1,4 @@
-"""Markdown as users save it, read the same way for inserts and table files."""
+"""Markdown as users save it, for table files."""
 
 import re
 

@@ -1,0 +1,111 @@
+"""What GitHub, Obsidian and Homebrewery add to Markdown, as plugins for markdown-it."""
+
+import re
+from functools import cache
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
+from markdown_it.rules_core import StateCore
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+from mdit_py_plugins.deflist import deflist_plugin
+from mdit_py_plugins.footnote import footnote_plugin
+from mdit_py_plugins.tasklists import tasklists_plugin
+
+# Lines that stand alone, by the kind of token that each makes.
+_LINES = {
+    "page": re.compile(r"\\(?:page|pagebreak|newpage)(?:\s*\{.*\})?"),
+    "nothing": re.compile(r"\\column(?:break)?|::?"),
+    "close": re.compile(r"(?P<name>\}\}|:{3,})"),
+    "open": re.compile(r"(?:\{\{\s*(?!.*\}\})|:{3,}\s*\{?\.?)(?P<name>[^\s{}]*)\}?\s*(?P<rest>.*)"),
+    "part": re.compile(
+        r"\{\{\s*(?P<name>pregens|table|rules|graveyard|contents)\b\s*(?P<rest>[^{}]*)\}\}", re.I
+    ),
+}
+_SPANS = {
+    "embed": re.compile(r"!\[\[(?P<name>[^]|\\\n]+)(?:\\?\|(?P<rest>[^]\n]*))?\]\]"),
+    "wikilink": re.compile(r"\[\[(?P<name>[^]|\\\n]+)(?:\\?\|(?P<rest>[^]\n]*))?\]\]"),
+    "highlight": re.compile(r"==(?P<name>)(?P<rest>[^=\s](?:[^=]*[^=\s])?)=="),
+    "braces": re.compile(r"\{\{(?P<name>[^\s{}]+)\s*(?P<rest>(?:[^{}]|\{\{[^{}]*\}\})*)\}\}"),
+    "hardbreak": re.compile(r"(?P<name><br\s*/?>)(?P<rest>)\n?", re.I),
+    "styling": re.compile(r"(?<=[)\]])\{(?P<name>[.#][^{}]*|[^{}]*[:=][^{}]*)\}(?P<rest>)"),
+}
+# The words inside these are Markdown too.
+_NESTING = ("highlight", "braces")
+_CALLOUT = re.compile(r"\[!(?P<name>[\w-]+)[^]]*\][+-]?[ \t]*(?P<rest>.*)\n?")
+_HEADING_MARKS = re.compile(
+    r"\s*(?:\{\s*(?P<name>[.#]?[^{}]*)\}|[(\[](?P<gm>[GD]M(?: only)?)[)\]])$", re.I
+)
+_BLOCK_ID = re.compile(r"(?:^|\s)\^[a-z0-9-]+$", re.I)
+_DEFINITION = re.compile(r"(?m)^(.*?) *:: +(.*?)$(\n?)")
+
+
+def _line(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    if state.sCount[start] >= 4 or (state.level and (not silent or state.sCount[start])):
+        return False
+    text = state.src[state.bMarks[start] + state.tShift[start] : state.eMarks[start]].strip()
+    for kind, pattern in _LINES.items():
+        if found := pattern.fullmatch(text):
+            if not silent:
+                token = state.push(kind, "", 0)
+                token.map, token.meta, token.markup = (
+                    [start, start + 1],
+                    found.groupdict(),
+                    text[:2],
+                )
+                state.line = start + 1
+            return True
+    return False
+
+
+def _span(state: StateInline, silent: bool) -> bool:
+    if state.src[state.pos] not in "![={<":
+        return False
+    for kind, pattern in _SPANS.items():
+        if found := pattern.match(state.src, state.pos, state.posMax):
+            if not silent:
+                nests = kind in _NESTING
+                token = state.push(f"{kind}_open" if nests else kind, "", int(nests))  # type: ignore[arg-type]
+                token.meta = {"name": found["name"], "rest": found["rest"] or ""}
+                if nests:
+                    outer, (state.pos, state.posMax) = state.posMax, found.span("rest")
+                    state.md.inline.tokenize(state)
+                    state.posMax = outer
+                    state.push(f"{kind}_close", "", -1)
+            state.pos = found.end()
+            return True
+    return False
+
+
+def _marks(state: StateCore) -> None:
+    """Take a callout's kind, a heading's marks and a block's id out of their words."""
+    tokens: list[Token] = state.tokens
+    for index, token in enumerate(tokens):
+        if token.type != "inline":
+            continue
+        if tokens[index - 1].type == "heading_open":
+            if marks := _HEADING_MARKS.search(token.content):
+                tokens[index - 1].meta["name"] = "gm" if marks["gm"] else marks["name"]
+                token.content = token.content[: marks.start()]
+        elif tokens[index - 2].type == "blockquote_open" and (
+            found := _CALLOUT.match(token.content)
+        ):
+            tokens[index - 2].meta |= found.groupdict()
+            token.content = token.content[found.end() :]
+        token.content = _BLOCK_ID.sub("", token.content)
+        if "::" in token.content:
+            token.content = _DEFINITION.sub(
+                lambda m: f"{m[1]} {m[2]}{m[3] and '<br>'}", token.content
+            )
+
+
+@cache
+def parser(curly_quotes: bool) -> MarkdownIt:
+    markdown = MarkdownIt("commonmark", {"html": False, "typographer": curly_quotes})
+    markdown.enable(["table", "strikethrough", "smartquotes"])
+    markdown.use(footnote_plugin).use(deflist_plugin).use(tasklists_plugin)
+    ends = ["paragraph", "reference", "blockquote", "list"]
+    markdown.block.ruler.before("table", "line", _line, {"alt": ends})
+    markdown.inline.ruler.before("escape", "span", _span)
+    markdown.core.ruler.after("block", "marks", _marks)
+    return markdown

@@ -1,0 +1,151 @@
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from sheets import journal
+from sheets.errors import SheetsError
+from sheets.manuscript.html import Art
+from sheets.manuscript.reading import read_manuscript
+from tests.scripted import write
+
+ART = Art(lambda name, tags: f"face:{name}:{'+'.join(tags)}", lambda name: f"emblem:{name}")
+
+
+def manuscript(text, for_players=False):
+    return read_manuscript(Path(write("a.md", text)), ART, for_players)
+
+
+def read(text, for_players=False):
+    """Its HTML, and each warning with its line."""
+    with journal.kept() as noticed:
+        blocks = manuscript(text, for_players).blocks
+    return "".join(b.html for b in blocks), [w.worded() for w in noticed.warnings]
+
+
+@pytest.mark.parametrize(
+    ("text", "html"),
+    [
+        ("a <!-- no --> b %%nor\nthis%% c", "<p>a  b c</p>"),
+        ("a\n<!--\n# No\n\nno\n-->\nb", "<p>a b</p>"),
+        ("`<!-- code -->`", "<p><code>&lt;!-- code --&gt;</code></p>"),
+        ("[[Mother Whelk]], [[Places/Low Quay|the quay]]", "<p>Mother Whelk, the quay</p>"),
+        ("[a link](https://example.invalid) ^block-1", "<p>a link</p>"),
+        ("==very *bad*== ~~not~~", "<p><mark>very <em>bad</em></mark> <s>not</s></p>"),
+        ("**Bite** :: d4", "<p><strong>Bite</strong> d4</p>"),
+        ("a<br>b", "<p>a<br>b</p>"),
+        ('"It\'s"', "<p>“It’s”</p>"),
+        ("a\n\n\\column\n\n:\n\n{{pageNumber,auto}}\n\nb", "<p>a</p><p>b</p>"),
+        (
+            "a[^x]\n\nb\n\n[^x]: c",
+            '<p>a<sup>1</sup></p><div class="note"><sup>1</sup> c</div><p>b</p>',
+        ),
+        ("- [ ] a", '<ul><li class="task"><i class="tick"></i> a</li></ul>'),
+        (
+            "{{emblem skull}}",
+            '<p class="ornament"><img class="emblem" src="emblem:skull" alt=""></p>',
+        ),
+    ],
+)
+def test_markdown_as_gms_write_it_needs_no_warning(text, html):
+    assert read(text) == (html, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("> Words", "aloud"),
+        ("> [!note] Read aloud\n> Words", "aloud"),
+        ("{{descriptive\nWords\n}}", "aloud"),
+        ("> [!TIP]\n> Words", "sidebar"),
+        ("{{note\nWords\n}}", "sidebar"),
+        ("{{monster,frame\nWords\n}}", "stats"),
+        ("::: stats\nWords\n:::", "stats"),
+        ("> [!quote]- Anon\n> Words", "pull"),
+    ],
+)
+def test_each_dialect_makes_its_boxes(text, kind):
+    html, warnings = read(text)
+    assert html.startswith(f'<div class="box {kind} ')
+    assert html.endswith("<p>Words</p></div>")
+    assert warnings == []
+
+
+@pytest.mark.parametrize(
+    "secret",
+    [
+        "> [!gm]\n> Secret",
+        "> [!Secret]- A title\n> Secret",
+        "> [!note] GM only\n> Secret",
+        "::: gm\n## Secret\n\n{{pregens 2}}\n:::",
+        "{{gm\nSecret\n}}",
+        "{{monster,frame,gm\nSecret\n}}",
+        "Open {{gm Secret[^1]}}\n\n[^1]: Secret",
+        "- Open\n  > [!gm]\n  > Secret",
+        "## Secret {gm}\n\nSecret\n\n### Secret\n\nSecret",
+        "## Secret (GM only)\n\n> Secret",
+        "```ad-secret\nSecret\n```",
+    ],
+)
+def test_players_get_nothing_that_is_marked_for_the_gm(secret):
+    text = f"## Before\n\nOpen\n\n{secret}\n\n## After\n\nOpen"
+    assert "Secret" in repr(manuscript(text).blocks)
+    blocks = manuscript(text, for_players=True).blocks
+    assert "Secret" not in repr(blocks)
+    assert [b.heading or b.part for b in blocks if b.heading or b.part] == ["Before", "After"]
+
+
+@pytest.mark.parametrize("text", ["Open\n\nOpen [!gm] secret", "Open\n\n- ::: gm\n  secret"])
+def test_a_secret_that_is_marked_amiss_stops_the_players_edition(text):
+    with pytest.raises(SheetsError, match=r"a\.md, line 3: .* a secret would print"):
+        manuscript(text, for_players=True)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("<script>x</script>", "`<script>` is markup that we do not know"),
+        ("{{fancy words}}", "'fancy' is nothing that we know"),
+        ("> [!fancy]\n> a", "'fancy' is no kind of box"),
+        ("a[^gone]", "`[^gone]` is markup"),
+        ("{{note\na", "never closed"),
+        ("<!-- a", "never closed"),
+        ("![[Another note]]", "only a picture can be embedded"),
+        ("<style>p {}</style>", "styles are not read"),
+    ],
+)
+def test_markup_that_we_do_not_know_is_named_with_its_line(text, words):
+    html, warnings = read(f"---\ntitle: T\n---\n<!--\n-->\nFirst\n\n{text}")
+    assert warnings[0].startswith("a.md, line 8: ")
+    assert words in warnings[0]
+    assert "<script" not in html
+
+
+@pytest.mark.parametrize(
+    ("text", "title"),
+    [
+        ("---\nTitle: 1066\n---\n# One\n\na", "1066"),
+        ("```metadata\ntitle: Brewed\n```\n\na", "Brewed"),
+        ("#\xa0The *Cellar*\n\na", "The Cellar"),
+        ("a", "A"),
+    ],
+)
+def test_the_title_is_in_the_front_matter_the_first_heading_or_the_files_name(text, title):
+    assert manuscript(text).title == title
+
+
+def test_headings_rank_by_their_order_of_size_and_numbered_ones_are_rooms():
+    blocks = manuscript("# T\n\n### Upper\n\n##### 12a. Well\n\n##### 10 Rats").blocks
+    assert [(b.heading, b.rank) for b in blocks] == [("Upper", 1), ("12a. Well", 2), ("10 Rats", 2)]
+    assert ['<span class="key">12a</span>' in b.html for b in blocks] == [False, True, False]
+
+
+@pytest.mark.parametrize(
+    "picture", ['![Plan](art/my%20map.png "Full page")', "![[my map.png|Plan|full]]"]
+)
+def test_a_picture_can_take_a_page_and_lie_in_a_folder_of_attachments(picture):
+    Path("art").mkdir()
+    Image.new("L", (4, 4)).save("art/my map.png")
+    [block] = manuscript(picture).blocks
+    assert (block.part, block.heading) == ("picture", "Plan")
+    assert block.given.startswith("data:image/png;base64,")
