@@ -26,8 +26,8 @@ GAP = 12
 SHEETS = (sys.executable, "-m", "sheets")
 
 
-def first_page(pdf: bytes, height: int) -> Image.Image:
-    page = pypdfium2.PdfDocument(pdf)[0]
+def first_page(pdf: bytes, height: int, after: int = 0) -> Image.Image:
+    page = pypdfium2.PdfDocument(pdf)[after]
     # Drawn large and scaled down, so that hairlines do not vanish.
     picture: Image.Image = page.render(3 * height / page.get_height(), grayscale=True).to_pil()
     return picture.reduce(3)
@@ -89,6 +89,14 @@ def night() -> None:
         screens(folder)
 
 
+def zine() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        for command in ("new a.md", "zine --text a.md --reading-order -o a.pdf"):
+            subprocess.run([*SHEETS, *command.split()], cwd=folder, check=True, capture_output=True)
+        pdf = Path(folder, "a.pdf").read_bytes()
+    save("zine", [ImageOps.expand(first_page(pdf, 560, n), 1, 136) for n in (0, 2, 5, 6)])
+
+
 def screens(folder: str) -> None:
     command = [*SHEETS, "web", "--folder", folder, "--port", "0", "--no-browser"]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as server, sync_playwright() as driver:
@@ -116,6 +124,7 @@ def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     mob = "--players 1 --seed 3"
     night()
+    zine()
     themes = ("woodcut", "plain", "photocopy")
     save("themes", [printed(f"print dcc {mob} --theme {theme}", 660) for theme in themes])
     kit = ("pack --seed 8", "cards", "print adnd --stage level-1 --seed 5", f"zine begone {mob}")

@@ -13,6 +13,8 @@ env/bin/python -m pip install --quiet --disable-pip-version-check dist/*.whl
 env/bin/sheets print -o stack.pdf
 env/bin/python -c 'import pypdf; assert len(pypdf.PdfReader("stack.pdf").pages) == 4'
 env/bin/sheets list >/dev/null
+env/bin/sheets new zine.md
+env/bin/sheets zine --text zine.md
 env/bin/python - <<'PYTHON'
 import json, subprocess, urllib.request
 

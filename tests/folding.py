@@ -1,5 +1,7 @@
 """Paper folding, simulated from where text lies on a page and which way up it is."""
 
+import pdfplumber
+
 from tests.paper import squeezed
 
 
@@ -14,6 +16,11 @@ def panels(page, columns, rows):
         spot: (squeezed("".join(c["text"] for c in chars)), chars[0]["matrix"][3] > 0)
         for spot, chars in found.items()
     }
+
+
+def sides(path, *grid):
+    with pdfplumber.open(path) as pdf:
+        return [panels(page, *grid) for page in pdf.pages]
 
 
 def fold_mini(sheet):

@@ -1,4 +1,4 @@
-"""Write a commented ruleset to start from."""
+"""Write a commented ruleset, or the example adventure, to start from."""
 
 import json
 import os
@@ -9,11 +9,12 @@ from string import Template
 
 from sheets.actions.outcome import Outcome, action
 from sheets.documents.roll_tables import trade_tables
-from sheets.errors import about
+from sheets.errors import Asked, SheetsError, about
 from sheets.files import bundled, inside, read_bytes, read_utf8
 from sheets.rules.loading import built_in, load_ruleset
 
 SCHEMA = "ruleset.schema.json"
+EXAMPLE = bundled("examples") / "the-tithe-of-wet-things.md"
 
 
 @dataclass(frozen=True)
@@ -26,13 +27,15 @@ class StarterRequest:
 class Starter(Outcome):
     path: Path
     text: bytes
-    # What gives an editor completion, by the path where it belongs.
+    # A ruleset's schema or a text's pictures, by the path where each belongs.
     companions: dict[Path, bytes]
 
 
 @action
 def starter(request: StarterRequest) -> Starter:
     name = request.name
+    if name.lower().endswith((".md", ".markdown")):
+        return _adventure(Path(name), request)
     path = Path(name if name.lower().endswith((".yaml", ".yml")) else f"{name}.yaml")
     words = {
         "file": path.name,
@@ -46,6 +49,14 @@ def starter(request: StarterRequest) -> Starter:
         text=Template(read_utf8(model)).substitute(words).encode(),
         companions={path.with_name(SCHEMA): read_bytes(folder / SCHEMA)},
     )
+
+
+def _adventure(path: Path, request: StarterRequest) -> Starter:
+    if request.extends:
+        raise SheetsError(Asked("extends"), f" is for a ruleset, and {path} is a zine's text.")
+    maps = sorted(EXAMPLE.parent.glob("*.svg"))
+    companions = {path.with_name(map.name): read_bytes(map) for map in maps}
+    return Starter(path=path, text=read_bytes(EXAMPLE), companions=companions)
 
 
 @about("extends")

@@ -1,24 +1,29 @@
-"""Make a pocket zine for each player, or a stapled booklet."""
+"""Make a pocket zine for each player, the game's booklet, or a zine of a GM's own text."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated
 
 from sheets import limits
-from sheets.actions.outcome import Outcome, action
+from sheets.actions.outcome import Outcome, action, slug
+from sheets.actions.own_zine import OwnZine, own_zine
 from sheets.actions.printing import Document, printable, printed
 from sheets.controls import FLIP, Control
-from sheets.documents.booklet import Booklet, booklet
+from sheets.documents.adventure import adventure
+from sheets.documents.booklet import PARTS, Booklet, booklet
 from sheets.documents.inserts import read_insert
 from sheets.documents.mini_zine import mini_zines
+from sheets.documents.story import art_for
 from sheets.errors import Asked, SheetsError, Words, about, match_name
 from sheets.press.geometry.grids import Flip, flip_named
 from sheets.press.geometry.imposition import booklet_sides, mini_sides
+from sheets.press.geometry.paper import INCH
 from sheets.press.run import Run
 from sheets.rolling.request import roster_for
 
-FOLDS = ("mini", "booklet")
+FOLDS, EDITIONS = ("mini", "booklet"), ("gm", "players")
+BLEED = INCH / 8
 _FOLD_MINI: list[Words] = [
     ("Print on one side, at actual size, and crease each sheet into eight panels.",),
     ("Fold it in half, short edges together, and cut the solid line from the fold.",),
@@ -31,15 +36,41 @@ _UNFOLDED = (
     Asked("reading_order"),
     ".",
 )
+_SHOP = (
+    "The pages are single and in order, with 1/8 inch (3.2 mm) of bleed. The shop imposes them.",
+)
 _HTML = ("HTML pages are in reading order. To fold them, make a PDF.",)
 
 
 @dataclass(frozen=True)
 class ZineRequest(Document):
     fold: Annotated[
-        str,
-        Control("Fold", choices={"mini": "Pocket zines", "booklet": "A booklet"}, default="mini"),
-    ] = "mini"
+        str | None,
+        Control("Fold", choices={"mini": "Pocket size", "booklet": "A booklet"}, default="mini"),
+    ] = None
+    text: Annotated[
+        Path | None, Control("Your text", choices="inserts", unchosen="The example")
+    ] = None
+    author: Annotated[
+        str | None, Control("Author", "In place of the one in the text.", rare=True)
+    ] = None
+    cover: Annotated[
+        Path | None,
+        Control("Cover picture", choices="pictures", unchosen="As in the text", rare=True),
+    ] = None
+    edition: Annotated[
+        str | None,
+        Control(
+            "Edition",
+            "The players’ leaves out whatever your text marks for the GM.",
+            choices={"gm": "For the GM", "players": "For players"},
+            default="gm",
+        ),
+    ] = None
+    without: Annotated[
+        Sequence[str], Control("Leave out", choices=PARTS, rare=True, needs="fold=booklet")
+    ] = ()
+    bleed: Annotated[bool, Control("Single pages with bleed, for a print shop", rare=True)] = False
     inserts: Annotated[
         Sequence[Path], Control("Your own pages", choices="inserts", needs="fold=booklet")
     ] = ()
@@ -63,40 +94,87 @@ class ZineRequest(Document):
 @action
 def print_zine(request: ZineRequest, run: Run) -> Outcome:
     with about("fold"):
-        mini = match_name(request.fold, FOLDS, "fold") == "mini"
-    if mini and request.inserts:
-        raise SheetsError(
-            "A mini-zine has no room for ",
-            Asked("inserts"),
-            ". Add ",
-            Asked("fold", "booklet"),
-            ".",
+        mini = (
+            match_name(request.fold or ("booklet" if request.text else "mini"), FOLDS, "fold")
+            == "mini"
         )
+    with about("edition"):
+        for_players = match_name(request.edition or "gm", EDITIONS, "edition") == "players"
+    _refuse_contradictions(request, mini)
     edge = flip_named(request.flip or "short")
-    inserts = [read_insert(path) for path in request.inserts]
-    roster = roster_for(request.rolling, limits.PRINTED)
-    printable(roster.characters)
-    printing = request.printing.for_roster(roster)
-    design = printing.design()
-    if mini:
-        printout = mini_zines(roster, design, printing.look.title)
+    measure = None if request.printing.html else run.measure
+    if request.text:
+        own = own_zine(
+            OwnZine(
+                request,
+                request.text,
+                request.author,
+                request.cover,
+                request.bleed,
+                mini,
+                for_players,
+            )
+        )
+        roster, design, printout = own.roster, own.design, adventure(own, measure)
     else:
-        title = printing.look.title or roster.ruleset.title
-        printout = booklet(
-            Booklet(roster, design, title, inserts), None if printing.html else run.measure
+        roster = roster_for(request.rolling, limits.PRINTED)
+        printable(roster.characters)
+        printing = request.printing.for_roster(roster)
+        design, title = printing.design(), printing.look.title
+        with about("without"):
+            without = [match_name(part, PARTS, "part") for part in request.without]
+        inserts = [read_insert(path, art_for(design), for_players) for path in request.inserts]
+        whole = Booklet(roster, design, title or roster.ruleset.title, inserts, without)
+        printout = mini_zines(roster, design, title) if mini else booklet(whole, measure)
+    if request.reading_order or request.bleed or request.printing.html:
+        printout = replace(printout, added_bleed=BLEED * request.bleed)
+        files = {request.printing.ending: request.printing.file(printout, run)}
+        steps: list[Words] = [
+            _SHOP if request.bleed else _UNFOLDED if request.reading_order else _HTML
+        ]
+    else:
+        count = len(printout.pages) if mini else run.side_count(printout)
+        sheet, duplex = design.paper.turned, not request.no_duplex
+        sides = mini_sides(count, sheet) if mini else booklet_sides(count, sheet, edge, duplex)
+        files = {".pdf": run.folded(printout, sheet, sides)}
+        steps = folding_steps(mini, len(sides) // 2, edge, duplex)
+    outcome = printed("zine" if mini else "booklet", files, roster, request, steps)
+    name = slug(f"{printout.title} {'players' * for_players}") if request.text else ""
+    return replace(outcome, name=name or outcome.name)
+
+
+def _refuse_contradictions(request: ZineRequest, mini: bool) -> None:
+    for name in ("inserts", "without"):
+        if getattr(request, name) and request.text:
+            raise SheetsError(
+                Asked(name),
+                " is for the game’s own booklet, and ",
+                Asked("text"),
+                " makes a zine of your text alone. Give one.",
+            )
+        if getattr(request, name) and mini:
+            raise SheetsError(
+                "A mini-zine has no room for "
+                if name == "inserts"
+                else "A mini-zine has no parts for ",
+                Asked(name),
+                ". Add ",
+                Asked("fold", "booklet"),
+                ".",
+            )
+    for name in ("author", "cover"):
+        if getattr(request, name) and not request.text:
+            raise SheetsError(
+                Asked(name), " is for a zine of your own. Give it with ", Asked("text"), "."
+            )
+    if request.bleed and request.printing.html:
+        raise SheetsError(
+            Asked("bleed"), " is for a print shop’s PDF. End the file’s name in .pdf."
         )
-    kind = "zine" if mini else "booklet"
-    if request.reading_order or printing.html:
-        files = {printing.ending: printing.file(printout, run)}
-        return printed(
-            kind, files, roster, request, [_UNFOLDED if request.reading_order else _HTML]
-        )
-    count = len(printout.pages) if mini else run.side_count(printout)
-    sheet = design.paper.turned
-    duplex = not request.no_duplex
-    sides = mini_sides(count, sheet) if mini else booklet_sides(count, sheet, edge, duplex)
-    steps = _FOLD_MINI if mini else _booklet_steps(len(sides) // 2, edge, duplex)
-    return printed(kind, {".pdf": run.folded(printout, sheet, sides)}, roster, request, steps)
+
+
+def folding_steps(mini: bool, sheets: int, edge: Flip, duplex: bool) -> list[Words]:
+    return _FOLD_MINI if mini else _booklet_steps(sheets, edge, duplex)
 
 
 def _booklet_steps(sheets: int, edge: Flip, duplex: bool) -> list[Words]:

@@ -1,6 +1,6 @@
 """The stapled booklet: the whole funnel between two covers."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from sheets.cards.blank import blank_mobs
@@ -19,8 +19,17 @@ from sheets.rules.ruleset import Stage
 SIGNATURE = 4
 GALLERY_PAGES, GALLERY_GRID, GRAVES = 3, (2, 2), (3, 4)
 BOOK_MARGIN, HEADING = 9.0, 9.0
-# The cover and the contents come before the body.
-FIRST_PAGE = 3
+# What can be left out, with its words on the web page.
+PARTS = {
+    "contents": "Contents",
+    "rules": "The rules",
+    "tables": "The tables",
+    "gallery": "The gallery of trades",
+    "pregens": "The pregens",
+    "hirelings": "Hired help",
+    "graduation": "If you survive",
+    "graveyard": "The graveyard",
+}
 
 
 @dataclass(frozen=True)
@@ -29,6 +38,7 @@ class Booklet:
     design: Design
     title: str
     inserts: Sequence[Insert] = ()
+    without: Collection[str] = ()
 
     @property
     def size(self) -> Size:
@@ -61,7 +71,7 @@ def booklet(request: Booklet, measure: Callable[[Printout], list[Extent]] | None
     ruleset = request.roster.ruleset
     body = Printout(request.title, request.size, request.design.theme, list(_body(request)))
     contents: dict[str, int] = {}
-    number = FIRST_PAGE
+    number = 2 if "contents" in request.without else 3
     extents = measure(body) if measure else list(map(_unmeasured, body.pages))
     for page, extent in zip(body.pages, extents, strict=True):
         for heading, side in (*((name, 0) for name in page.bookmark), *extent.headings):
@@ -72,6 +82,9 @@ def booklet(request: Booklet, measure: Callable[[Printout], list[Extent]] | None
     ]
     for offset, (_, heading) in enumerate([*padding, ("", "Credits")]):
         contents.setdefault(heading, number + offset)
+    listed = request.page(
+        "contents", "Contents", contents=contents if measure else dict.fromkeys(contents, "")
+    )
     cards = next(mobs_of(request.roster.characters[:4], request.roster)).cards
     cover = request.page("cover", game=ruleset.title, cards=cards)
     credits = request.page(
@@ -84,9 +97,7 @@ def booklet(request: Booklet, measure: Callable[[Printout], list[Extent]] | None
     )
     pages = [
         replace(cover, folio=False, bookmark=("Cover",), remedy=SHORTEN_TITLE),
-        request.page(
-            "contents", "Contents", contents=contents if measure else dict.fromkeys(contents, "")
-        ),
+        *[listed] * ("contents" not in request.without),
         *body.pages,
         *(request.page(kind, heading) for kind, heading in padding),
         credits,
@@ -100,25 +111,29 @@ def _unmeasured(page: Page) -> Extent:
 
 def _body(request: Booklet) -> Iterator[Page]:
     roster, ruleset = request.roster, request.roster.ruleset
-    opening, tables = (
-        chapters(ruleset, ["play", "running", "making"]),
-        roll_tables(ruleset, letters=100),
-    )
+    wanted = PARTS.keys() - set(request.without)
+    opening = chapters(ruleset, ["play", "running", "making"]) if "rules" in wanted else []
+    tables = roll_tables(ruleset, letters=100) if "tables" in wanted else []
     if opening or tables:
         headings = [chapter.heading for chapter in opening] + ["The tables"] * bool(tables)
         yield request.flow("rules", headings, chapters=opening, tables=tables)
     for insert in request.inserts:
         yield request.flow("insert", [insert.title], insert=insert)
-    yield from _gallery(request)
+    yield from _gallery(request) if "gallery" in wanted else ()
     cards = [card.abridged for mob in mobs_of(roster.characters, roster) for card in mob.cards]
-    for start in range(0, len(cards), 2):
+    for start in range(0, len(cards) * ("pregens" in wanted), 2):
         yield request.grid_page("characters", "The pregens", (1, 2), cards[start : start + 2])
     first = ruleset.first_stage
     hired = next((s for s in ruleset.stages.values() if s is not first and not s.parent), None)
-    yield from _chapter_and_blank(request, chapters(ruleset, ["hirelings"]), hired)
-    after = ruleset.stage_after(first)
-    yield from _chapter_and_blank(request, chapters(ruleset, ["graduation"]), after)
-    for dead in stones_by_page(roster.dead, roster, GRAVES[0] * GRAVES[1]):
+    if "hirelings" in wanted:
+        yield from _chapter_and_blank(request, chapters(ruleset, ["hirelings"]), hired)
+    if "graduation" in wanted:
+        yield from _chapter_and_blank(
+            request, chapters(ruleset, ["graduation"]), ruleset.stage_after(first)
+        )
+    for dead in (
+        stones_by_page(roster.dead, roster, GRAVES[0] * GRAVES[1]) if "graveyard" in wanted else ()
+    ):
         yield request.grid_page("graveyard", "The Graveyard", GRAVES, dead)
 
 

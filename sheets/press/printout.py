@@ -18,6 +18,10 @@ class Piece:
     template: str
     values: Mapping[str, object]
 
+    @cached_property
+    def digest(self) -> bytes:
+        return blake2b(repr(self).encode(errors="replace")).digest()
+
 
 def piece(template: str, /, **values: object) -> Piece:
     return Piece(template, values)
@@ -31,8 +35,14 @@ class Page:
     marks: tuple[Mark, ...] = ()
     # The page's place in the PDF's outline, from the top level down.
     bookmark: tuple[str, ...] = ()
+    more_bookmarks: tuple[tuple[str, ...], ...] = ()
     flows: bool = False
     folio: bool = False
+    running_head: str = ""
+    # To have only this one of the sides that it flows over, so that others can come between.
+    side: int | None = None
+    # Whether its ink runs to the edge, and so must be made to cover any bleed that is added.
+    fills: bool = False
     # Those that it is expected to have, for a list of contents where nothing is measured.
     headings: tuple[str, ...] = ()
     # What to tell a user whose text does not fit this page.
@@ -41,7 +51,7 @@ class Page:
     @cached_property
     def digest(self) -> bytes:
         """Pages with the same digest are typeset alike."""
-        return blake2b(repr((self.pieces, self.flows)).encode(errors="replace")).digest()
+        return blake2b(b"".join(p.digest for p in self.pieces) + bytes(self.flows)).digest()
 
 
 @dataclass(frozen=True)
@@ -52,3 +62,5 @@ class Printout:
     pages: Sequence[Page]
     # How far the page runs past the trimmed edge on every side.
     bleed: float = 0
+    # Or how much is to be added round pages that were set at their trimmed size.
+    added_bleed: float = 0

@@ -87,6 +87,13 @@ class Rehearsal(Run):
         return pdf
 
 
+class ReadThrough(Rehearsal):
+    """Shows pages as a reader will meet them, where they are to be printed for folding."""
+
+    def folded(self, printout: Printout, sheet: Size, sides: Sequence[Side]) -> bytes:
+        return self.pdf(printout)
+
+
 def _flows(printout: Printout) -> bool:
     return any(page.flows or page.folio for page in printout.pages)
 

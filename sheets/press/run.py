@@ -139,7 +139,7 @@ class Run:
 
     def _bound(self, printout: Printout) -> "PdfWriter":
         set_pages = self._typeset(printout)
-        from sheets.press.pdf.binding import bound, overlay, sides_of
+        from sheets.press.pdf.binding import add_bleed, bound, overlay, sides_of
 
         writer = bound(printout, set_pages)
         # Page numbers are set apart from their pages, which do not know where they will fall.
@@ -148,11 +148,13 @@ class Run:
             for p, made in zip(printout.pages, set_pages, strict=True)
             for _ in range(made.extent.sides)
         )
-        numbered = [index for index, page in enumerate(sides) if page.folio]
-        slips = [Page([piece("folio.html", number=index + 1)]) for index in numbered]
+        numbered = {index: page.running_head for index, page in enumerate(sides) if page.folio}
+        slips = [Page([piece("folio.html", number=n + 1, head=numbered[n])]) for n in numbered]
         folios = self._typeset(replace(printout, pages=slips), slight=True)
         for [folio], index in zip(sides_of(folios, writer), numbered, strict=True):
             overlay(writer, index, folio)
+        if printout.added_bleed:
+            add_bleed(writer, printout, set_pages)
         return writer
 
     def _typeset(self, printout: Printout, slight: bool = False) -> list["SetPage"]:
@@ -176,7 +178,7 @@ class Run:
                 self._progress(done, len(new))
         if notice := self._press.notice():
             journal.warn(notice)
-        return [self._set[key(page)] for page in printout.pages]
+        return [self._set[key(page)].only(page.side) for page in printout.pages]
 
     def _proof(self, batch: Printout) -> Proof:
         """A batch shares its fonts, so it is cached whole: a job's bytes owe nothing to others."""

@@ -1,5 +1,6 @@
 """A folder of documents and rosters, and how they are saved."""
 
+import itertools
 import secrets
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
@@ -115,6 +116,16 @@ class Store:
                 cause = "has changed since you opened it" if replacing else "is there already"
                 raise SheetsError(f"{path} {cause}. Give this one another name.", field="name")
             write_files({path: data})
+
+    def keep_somehow(self, path: Path, data: bytes, replacing: str = "") -> Path:
+        """As `keep`, but where another file has the name, this one gets a number."""
+        numbered = (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(2))
+        with locked(path):
+            if not path.is_file() or version_of(path.read_bytes()) != replacing:
+                names = itertools.chain([path], numbered)
+                path = next(p for p in names if not p.is_file() or p.read_bytes() == data)
+            write_files({path: data})
+        return path
 
     @contextmanager
     def draft(self, path: Path, data: bytes) -> Iterator[Path]:

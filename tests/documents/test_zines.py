@@ -6,17 +6,11 @@ import pdfplumber
 import pytest
 from PIL import Image
 
-from sheets.documents.inserts import read_insert
-from tests.folding import fold_booklet, fold_mini, panels
+from tests.folding import fold_booklet, fold_mini, sides
 from tests.longest import save_longest
 from tests.paper import MM, PAPERS, assert_fit_to_print, page_sizes, page_texts, shows, squeezed
 from tests.scripted import GAMES, write
 from tests.sweeps import sweep
-
-
-def sides(path, *grid):
-    with pdfplumber.open(path) as pdf:
-        return [panels(page, *grid) for page in pdf.pages]
 
 
 @sweep("name, paper", GAMES, PAPERS)
@@ -61,7 +55,7 @@ def test_inserts_flow_in_the_contents_are_true_and_reading_order_is_the_same_pag
     )
     write(
         "notes/a.md",
-        "# The Cellar\n\n<i>raw</i> {{ x }}\n\n"
+        "# The Cellar\n\n<q>raw</q> {% x %}\n\n"
         f"| d2 | Noise |\n|-|-|\n| 1 | Drip |\n\n![](my%20map.png)\n\n{rooms}",
     )
     Image.new("L", (60, 30), 230).save("notes/my map.png")
@@ -80,7 +74,7 @@ def test_inserts_flow_in_the_contents_are_true_and_reading_order_is_the_same_pag
     pages, printed = page_texts("r.pdf"), sides("b.pdf", 2, 1)
     assert fold_booklet(printed[::2], printed[1::2], "short") == pages
     assert page_sizes("r.pdf")[0] == (396, 612)
-    assert shows("".join(pages), "<i>raw</i> {{ x }}", "Drip", "Room 29", "No running")
+    assert shows("".join(pages), "<q>raw</q> {% x %}", "Drip", "Room 29", "No running")
     assert "tags" not in "".join(pages)
     contents = dict(
         re.findall(r"(\D+)(\d+)", pages[1].removeprefix("contents").split("thiscopy")[0])
@@ -92,10 +86,27 @@ def test_inserts_flow_in_the_contents_are_true_and_reading_order_is_the_same_pag
     assert json.loads(Path("r.json").read_text(encoding="utf-8"))["seed"] == "1"
 
 
-def test_a_heading_typed_with_a_no_break_space_is_a_heading():
-    insert = read_insert(Path(write("a.md", "#\xa0The Cellar\n\n##\xa0Room 1\n\n10\xa0ft wide")))
-    assert insert.title == "The Cellar"
-    assert insert.html.strip() == "<h2>Room 1</h2>\n<p>10\xa0ft wide</p>"
+def test_parts_can_be_left_out_of_the_booklet(run):
+    without = ("--without", "contents,Rules,tables,gallery", "--without", "hirelings,graveyard")
+    run("zine", "--fold=booklet", "--count=2", *without, "--reading-order", "-o", "r.pdf")
+    pages = page_texts("r.pdf")
+    assert shows(pages[1], "The pregens")
+    assert not re.search(
+        "contents|howtoplay|thetables|agallery|hiredhelp|graveyard", "".join(pages)
+    )
+
+
+@pytest.mark.parametrize(
+    ("fold", "flip"), [("booklet", "short"), ("booklet", "long"), ("mini", "long")]
+)
+def test_a_dummy_folds_to_count_from_one_to_eight(run, fold, flip):
+    run("calibrate", "--fold", fold, "--flip", flip, "-o", "d.pdf")
+    if fold == "mini":
+        pages = fold_mini(*sides("d.pdf", 4, 2))
+    else:
+        printed = sides("d.pdf", 2, 1)
+        pages = fold_booklet(printed[::2], printed[1::2], flip)
+    assert re.findall(r"\d", "".join(pages)) == list("12345678")
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import io
 
 import pdfplumber
+import pytest
 from pypdf import PdfWriter
 
 from sheets.press.geometry.imposition import booklet_sides, mini_sides
@@ -45,3 +46,12 @@ def test_a_booklet_folds_to_its_pages_in_order(count, flip, duplex):
     half = len(sides) // 2
     fronts, backs = (sides[::2], sides[1::2]) if duplex else (sides[:half], sides[half:])
     assert fold_booklet(fronts, backs, flip) == [str(n + 1) for n in range(count)]
+
+
+def test_the_inner_pages_of_a_thick_booklet_move_to_the_spine_by_the_paper_outside_them():
+    def moved(pages):
+        fronts = booklet_sides(pages, Size(280, 216), "short")[::2]
+        return [(s.placings[0].box.left, 140 - s.placings[1].box.left) for s in fronts]
+
+    assert moved(24) == [(0, 0)] * 6
+    assert moved(64) == [pytest.approx((0.1 * outside,) * 2) for outside in range(16)]

@@ -7,17 +7,21 @@ from sheets.cli.terminal import say, say_warnings
 
 
 def new(
-    name: Annotated[str, typer.Argument(metavar="NAME", help="The file to write, less its .yaml.")],
+    name: Annotated[
+        str, typer.Argument(metavar="NAME", help="A ruleset's name, or NAME.md for a zine.")
+    ],
     extends: Annotated[
         str | None, flag("Start from this ruleset.", "--extends", metavar="GAME")
     ] = None,
 ) -> None:
-    """Write a commented ruleset to start from, and the schema that gives editors completion."""
+    """Write a commented ruleset to start from, or an adventure to make your own zine of."""
     from sheets.actions.starter import StarterRequest, starter
     from sheets.store.store import Store
 
     made = starter(StarterRequest(name, extends))
     saved = Store().begin(made.path, made.text, made.companions)
     say_warnings([*made.warnings, *saved.warnings])
-    others = "".join(f", and {path.name} for your editor" for path in saved.files[1:])
-    say(f"Wrote {made.path}{others}. Try it: sheets print {made.path}")
+    ruleset = made.path.suffix.lower() in (".yaml", ".yml")
+    others = "".join(f", and {path.name}{' for your editor' * ruleset}" for path in saved.files[1:])
+    command = "print" if ruleset else "zine --text"
+    say(f"Wrote {made.path}{others}. Try it: sheets {command} {made.path}")

@@ -7,6 +7,7 @@ from sheets.cli.flags import (
     RollingFlags,
     Title,
     flag,
+    listed,
 )
 from sheets.cli.publishing import printing_run, publish
 
@@ -14,8 +15,28 @@ from sheets.cli.publishing import printing_run, publish
 def zine(
     rolling: RollingFlags,
     printing: PrintingFlags,
-    fold: Annotated[str, flag("Default: mini.", "--fold", metavar="mini|booklet")] = "mini",
+    fold: Annotated[
+        str | None, flag("Default: mini, or booklet with --text.", "--fold", metavar="mini|booklet")
+    ] = None,
     title: Title = None,
+    text: Annotated[
+        Path | None, flag("Make a zine of this Markdown alone.", "--text", metavar="FILE.md")
+    ] = None,
+    author: Annotated[
+        str | None, flag("For the cover of your text.", "--author", metavar="NAME")
+    ] = None,
+    cover: Annotated[
+        Path | None, flag("For the cover of your text.", "--cover", metavar="PICTURE")
+    ] = None,
+    edition: Annotated[
+        str | None,
+        flag("players leaves out what is marked for the GM.", "--edition", metavar="gm|players"),
+    ] = None,
+    without: Annotated[
+        list[str] | None,
+        flag("Leave parts out of the game's booklet.", "--without", metavar="PART,..."),
+    ] = None,
+    bleed: Annotated[bool, flag("Single pages with bleed, for a print shop.", "--bleed")] = False,
     insert: Annotated[
         list[Path] | None,
         flag("Add a Markdown file to the booklet. Repeatable.", "--insert", metavar="FILE.md"),
@@ -28,7 +49,7 @@ def zine(
         bool, flag("Put a booklet's fronts first, to feed the paper twice.", "--no-duplex")
     ] = False,
 ) -> None:
-    """Make a pocket zine for each player, or a stapled booklet."""
+    """Make a pocket zine for each player, the game's booklet, or a zine of your own text."""
     with printing_run(printing, rolling) as run:
         from sheets.actions.zine import ZineRequest, print_zine
 
@@ -36,6 +57,12 @@ def zine(
             rolling.request,
             printing.request(title=title),
             fold=fold,
+            text=text,
+            author=author,
+            cover=cover,
+            edition=edition,
+            without=listed(without),
+            bleed=bleed,
             inserts=insert or (),
             reading_order=reading_order,
             flip=flip,

@@ -1,7 +1,7 @@
 """Pages in reading order, laid on sheets so that they fold back into that order."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sheets.press.geometry.grids import Flip, turns_upside_down
 from sheets.press.geometry.marks import Mark
@@ -11,6 +11,8 @@ MINI_PANELS = 8
 # Reading order on the one side of a mini-zine: its top row stands on its head.
 _MINI_ORDER = (5, 4, 3, 2, 6, 7, 8, 1)
 _TICK, _STAPLE = 4.0, 12.0
+# Office paper's thickness in mm. Up to this many sheets, creep is less than a printer's drift.
+_CALIPER, _MOST_CREEP, _THIN_SHEETS = 0.1, 3.0, 6
 
 
 @dataclass(frozen=True)
@@ -58,8 +60,8 @@ def _fold_ticks(x: float, reach: Box) -> tuple[Mark, Mark]:
 
 def booklet_sides(pages: int, sheet: Size, flip: Flip, duplex: bool = True) -> list[Side]:
     """Saddle stitch: the outermost sheet first. Without duplex, all the fronts come first."""
-    left, right = sheet.box.cells(2, 1)
-    spine = right.left
+    halves = sheet.box.cells(2, 1)
+    spine = halves[1].left
     ticks = _fold_ticks(spine, sheet.box.inset(UNPRINTABLE))
     staples = tuple(
         Mark("staple", spine, y - _STAPLE / 2, spine, y + _STAPLE / 2)
@@ -69,6 +71,12 @@ def booklet_sides(pages: int, sheet: Size, flip: Flip, duplex: bool = True) -> l
     fronts, backs = [], []
     for low in range(0, pages // 2, 2):
         high = pages - 1 - low
+        # An inner sheet stands out past the outer ones, so its pages move towards the spine.
+        creep = min(low / 2 * _CALIPER, _MOST_CREEP) if pages > 4 * _THIN_SHEETS else 0
+        left, right = (
+            replace(box, left=box.left + shift)
+            for box, shift in zip(halves, (creep, -creep), strict=True)
+        )
         outside = [Placing(high, left, False), Placing(low, right, False)]
         fronts.append(Side(outside, ticks + (staples if low == 0 else ())))
         first, second = (right, left) if turned else (left, right)

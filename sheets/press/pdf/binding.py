@@ -28,6 +28,9 @@ class SetPage(NamedTuple):
     first: int
     extent: Extent
 
+    def only(self, side: int | None) -> "SetPage":
+        return self if side is None else SetPage(self.pdf, self.first + side, Extent(1, [], [], {}))
+
 
 def new_pdf(title: str) -> PdfWriter:
     writer = PdfWriter()
@@ -49,7 +52,8 @@ def bound(printout: Printout, set_pages: Sequence[SetPage]) -> PdfWriter:
             writer.add_page(side, excluded_keys=["/Annots"])
             marks.append(page.marks)
             inputs.append(() if index else extent.inputs)
-            bookmarks.append([page.bookmark, *((t,) for t, at in extent.headings if at == index)])
+            headings = ((text,) for text, at in extent.headings if at == index)
+            bookmarks.append([page.bookmark, *page.more_bookmarks, *headings])
     add_marks(writer, printout.size, marks)
     _add_bookmarks(writer, bookmarks)
     add_fields(writer, inputs)
@@ -103,6 +107,23 @@ def overlay(writer: PdfWriter, index: int, over: PageObject) -> None:
     forms = dictionary(Under=as_form(writer, page), Over=as_form(writer, over))
     page[NameObject("/Resources")] = dictionary(XObject=forms)
     page[NameObject("/Contents")] = stream(writer, b"/Under Do /Over Do")
+
+
+def add_bleed(writer: PdfWriter, printout: Printout, set_pages: Sequence[SetPage]) -> None:
+    """A page that fills its paper is enlarged to cover the bleed; any other is centred."""
+    pages = zip(printout.pages, set_pages, strict=True)
+    fills = (page.fills for page, made in pages for _ in range(made.extent.sides))
+    more = 2 * printout.added_bleed * POINTS_PER_MM
+    for page, filling in zip(writer.pages, fills, strict=True):
+        width, height = float(page.mediabox.width), float(page.mediabox.height)
+        scale = 1 + filling * more / min(width, height)
+        x, y = ((side + more - side * scale) / 2 for side in (width, height))
+        forms = dictionary(Trimmed=as_form(writer, page))
+        page[NameObject("/Resources")] = dictionary(XObject=forms)
+        placed = f"{scale:.4f} 0 0 {scale:.4f} {x:.3f} {y:.3f} cm /Trimmed Do"
+        page[NameObject("/Contents")] = stream(writer, placed.encode())
+        page.mediabox = RectangleObject((0, 0, width + more, height + more))
+    _set_trim(writer, printout.added_bleed)
 
 
 def _set_trim(writer: PdfWriter, bleed: float) -> None:

@@ -132,7 +132,7 @@ def _flowed(
 
 
 def _words(element: Element) -> str:
-    return " ".join("".join(element.itertext()).split())
+    return element.get("data-heading") or " ".join("".join(element.itertext()).split())
 
 
 def _box(measured: list[Any], elements: Sequence[Element]) -> LaidBox:

@@ -1,7 +1,7 @@
 // The laid-out boxes of each page, as boxes.py has them. The page itself runs no script.
 async (pageWidth) => {
   const still = document.head.appendChild(document.createElement("style"));
-  const flowing = [...document.styleSheets[0].cssRules].findLast((rule) => rule.selectorText === "flowing");
+  const flowing = [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules]).findLast((rule) => rule.selectorText === "flowing");
   const margins = `${flowing?.style.marginLeft || "0px"} - ${flowing?.style.marginRight || "0px"}`;
   still.textContent = `* { transform: none !important } section.flows { width: calc(${pageWidth}mm - ${margins}) }`;
   document.body.offsetHeight;

@@ -1,0 +1,1 @@
+"""An adventure to print, and to start your own from."""
