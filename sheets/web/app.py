@@ -15,7 +15,7 @@ from starlette.types import ASGIApp
 
 from sheets.errors import SheetsError
 from sheets.files import bundled
-from sheets.web import art, downloads, make, night, nights, own
+from sheets.web import art, downloads, make, night, nights, own, write
 from sheets.web.desk import Desk
 from sheets.web.guards import guarded
 from sheets.web.pages import HERE
@@ -25,7 +25,7 @@ from sheets.web.wording import Wording
 def application(desk: Desk) -> ASGIApp:
     app = FastAPI(openapi_url=None)
     app.state.desk = desk
-    for screen in (make, nights, night, own, downloads, art):
+    for screen in (make, nights, night, own, write, downloads, art):
         app.include_router(screen.router)
     app.mount("/static", StaticFiles(directory=HERE / "static"))
     app.mount("/fonts", StaticFiles(directory=bundled("fonts")))

@@ -1,7 +1,7 @@
 """What the Make screen can make."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from sheets.actions.calibrate import CalibrationRequest, calibrate
@@ -32,6 +32,14 @@ class Kind:
     without: tuple[str, ...] = ("layout", "title")
     # The switch that makes it roll characters, "" if it always does, or None if it never does.
     rolls: str | None = ""
+    # Where the command is not its name in KINDS, and a control's default not the usual one.
+    command: str = ""
+    defaults: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def is_written(self) -> bool:
+        """Whether it is made of the GM's text, which names its own game."""
+        return self.request is ZineRequest and "text" not in self.without
 
     def slots(self, saved: bool) -> list[Slot]:
         return [
@@ -42,6 +50,7 @@ class Kind:
             if slot.name not in self.without
             and not (self.rolls is None and _rolls(slot))
             and not (saved and self._new_only(slot))
+            and not (self.is_written and slot.owner is Rolling and not saved)
         ]
 
     def _new_only(self, slot: Slot) -> bool:
@@ -53,14 +62,32 @@ def _rolls(slot: Slot) -> bool:
     return slot.owner is Rolling and slot.name not in _RULES
 
 
-# By the command that makes each.
 KINDS = {
     "print": Kind("Sheets", "A mob to a page", "quill", StackRequest, print_stack, ("title",)),
     "cards": Kind("Cards", "A deck of trades", "dice", DeckRequest, print_deck, rolls="characters"),
     "handout": Kind("Handout", "Rules and tables", "scales", Document, print_handout, rolls=None),
     "pack": Kind("Pack", "For a convention", "sack", PackRequest, print_pack, ("layout",)),
-    "zine": Kind("Zine", "To fold or staple", "book", ZineRequest, print_zine, ("layout",)),
+    "zine": Kind(
+        "Zine",
+        "To fold or staple",
+        "book",
+        ZineRequest,
+        print_zine,
+        ("layout", "text", "author", "cover"),
+    ),
+    "write": Kind(
+        "Your zine",
+        "Of your own adventure",
+        "candle",
+        ZineRequest,
+        print_zine,
+        ("layout", "inserts", "without"),
+        command="zine",
+        defaults={"fold": "booklet"},
+    ),
     "memorial": Kind("Memorial", "For the wall", "skull", Document, print_memorial, ("layout",)),
     "roll": Kind("Text", "For other programs", "key", ExportRequest, lambda r, _: export(r)),
-    "calibrate": Kind("Printer test", "Line up card backs", "eye", CalibrationRequest, calibrate),
+    "calibrate": Kind(
+        "Printer test", "For card backs and folds", "eye", CalibrationRequest, calibrate
+    ),
 }

@@ -14,7 +14,7 @@ from sheets.actions.games import game_names, list_games
 from sheets.actions.odds import OddsRequest, odds
 from sheets.actions.overview import particulars
 from sheets.errors import SheetsError
-from sheets.press.rehearsal import Leaf, Rehearsal
+from sheets.press.rehearsal import Leaf, ReadThrough, Rehearsal
 from sheets.press.run import Run
 from sheets.rolling.request import Rolling
 from sheets.settings import read_settings
@@ -26,6 +26,7 @@ from sheets.web.kinds import KINDS
 from sheets.web.order import Order
 from sheets.web.pages import link, page, rendered
 from sheets.web.wording import Wording
+from sheets.web.write import text_of
 
 router = APIRouter()
 # Enough for a page that fills a laptop's window.
@@ -47,7 +48,8 @@ def screen(request: Request, desk: TheDesk) -> Response:
         order=order,
         kinds={name: KINDS[name] for name in order.offered},
         lists=found["lists"],
-        defaults=found["defaults"] | {"source": order.source},
+        defaults=found["defaults"] | {"source": order.source, **order.kind.defaults},
+        written=answered(wording, lambda: text_of(order)) if order.kind.is_written else {},
         given=request.query_params,
     )
 
@@ -57,6 +59,7 @@ def _choices(desk: Desk, choices: Choices, settings: bool = True) -> Answer:
     lists["themes"] |= {name: name for name in desk.themes()}
     lists["table_files"] = {name: name for name in desk.files("table")}
     lists["inserts"] = {name: name for name in desk.files("insert")}
+    lists["pictures"] = {name: name for name in desk.files("picture")}
     defaults = (read_settings(desk.folder) if settings else {}) | dict(choices.defaults)
     words = {True: "yes", False: "no"}
     return {
@@ -88,7 +91,7 @@ def preview(given: Form, desk: TheDesk) -> Response:
         desk.previews.put(name, leaves)
         return answer | {"preview": name, "pages": [_described(leaf) for leaf in leaves]}
 
-    return job(wording, Rehearsal, work)
+    return job(wording, ReadThrough if order.kind.is_written else Rehearsal, work)
 
 
 def _whole(given: QueryParams, name: str) -> int:

@@ -12,6 +12,7 @@ from starlette.datastructures import QueryParams
 from sheets.actions.games import game_names
 from sheets.actions.outcome import Outcome, slug
 from sheets.actions.printing import Look, Printing, theme_names
+from sheets.actions.starter import EXAMPLE
 from sheets.errors import SheetsError, about
 from sheets.rolling.edits import Edit
 from sheets.rolling.request import Rolling
@@ -19,6 +20,8 @@ from sheets.settings import LOOK, read_settings
 from sheets.web.desk import Desk
 from sheets.web.forms import read
 from sheets.web.kinds import KINDS
+
+FIRST_TEXT = "my-zine.md"
 
 
 def _located(desk: Desk, name: str, built_in: list[str]) -> str:
@@ -40,8 +43,9 @@ class Order:
         self.source = given.get("source") or game_names()[0]
         self.saved = self.source.lower().endswith(".json")
         self.offered = [name for name in KINDS if self.saved or name != "memorial"]
-        self.command = given["kind"] if given.get("kind") in self.offered else "print"
-        self.kind = KINDS[self.command]
+        self.name = given["kind"] if given.get("kind") in self.offered else "print"
+        self.kind = KINDS[self.name]
+        self.command = self.kind.command or self.name
         self.slots = self.kind.slots(self.saved)
 
     @property
@@ -60,6 +64,7 @@ class Order:
     def changes(self) -> Iterator[tuple[str, dict[str, Any]]]:
         """To the peasants that are about to be rolled: an id, and the fields of an edit."""
         rolled = self.kind.rolls == "" or self.given.get(self.kind.rolls or "") == "yes"
+        rolled = rolled and not self.kind.is_written
         for text in self.given.getlist("change") if rolled and not self.saved else ():
             try:
                 change = json.loads(text)
@@ -76,6 +81,8 @@ class Order:
             if name in values:
                 with about(name):
                     values[name] = locate(values[name])
+        if self.kind.is_written:
+            values.setdefault("text", EXAMPLE)
         names = {slot.name for slot in self.slots}
         values = {
             key: v for key, v in settings.items() if key in names and key not in LOOK
@@ -88,7 +95,9 @@ class Order:
 
         changes = [(id, Edit(**asked)) for id, asked in self.changes]
         parts = {
-            "rolling": Rolling(self.source_path, changes=changes, **of(Rolling)),
+            "rolling": Rolling(
+                self.source_path if "source" in names else None, changes=changes, **of(Rolling)
+            ),
             "printing": Printing(Look(**of(Look)), usual_look(self.desk), **of(Printing)),
         }
         request = self.kind.request
@@ -99,6 +108,8 @@ class Order:
         path = self.desk.path
         return {
             "theme": lambda name: _located(self.desk, name, theme_names()),
+            "text": path,
+            "cover": path,
             "inserts": lambda names: [path(name) for name in names],
             "table_files": lambda files: {table: str(path(f)) for table, f in files.items()},
         }
@@ -109,6 +120,9 @@ class Order:
         output = self._output(outcome)
         values.pop("html", None)
         source = [self.source] * any(slot.name == "source" for slot in self.slots)
+        if self.kind.is_written and "text" not in values:
+            fields = values | {"text": FIRST_TEXT, "output": output}
+            return [spell(["new", FIRST_TEXT], {}), spell([self.command, *source], fields)]
         first = spell([self.command, *source], values | {"output": output})
         people = outcome.roster.by_id if outcome.roster else {}
         changes = [(id, asked) for id, asked in self.changes if id in people]

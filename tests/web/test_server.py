@@ -99,11 +99,11 @@ def test_several_files_come_as_one_archive(site):
     assert Path("deck/roster.json").is_file()
 
 
-@pytest.mark.parametrize("command", KINDS)
-def test_every_flag_has_its_control(command):
-    parameters = typer.main.get_command(app).commands[command].params
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_flag_has_its_control(kind):
+    parameters = typer.main.get_command(app).commands[KINDS[kind].command or kind].params
     flags = {name for p in parameters for name in p.opts if name.startswith("--")}
-    controls = {flag_for(Asked(slot.name)) for slot in slots_of(KINDS[command].request)}
+    controls = {flag_for(Asked(slot.name)) for slot in slots_of(KINDS[kind].request)}
     assert flags - controls <= {"--output", "--jobs", "--engine"}  # the last is given to `web`
 
 

@@ -45,7 +45,7 @@ def web(
 
 
 def _with_engine(engine: str | None, words: Sequence[str], fields: Mapping[str, object]) -> str:
-    typesets = engine and words[0] not in ("roll", "edit", "calibrate")
+    typesets = engine and words[0] not in ("roll", "edit", "new")
     return command_line(words, {**fields, "engine": engine} if typesets else fields)
 
 

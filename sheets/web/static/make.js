@@ -2,6 +2,7 @@
 
 import { pageInView, showPages, stopSetting } from "./proofs.js";
 import { $, all, ask, fetchPage, make, oneAtATime, openDialog, openPeasant, showNotes, swap } from "./shared.js";
+import { keep, whenKept } from "./write.js";
 
 // What belongs to one game, and means nothing in another.
 const OF_A_GAME = ["options", "stage", "pins", "pins.value", "table_files", "table_files.value", "from_table", "format", "require", "change"];
@@ -45,9 +46,10 @@ function remember(order, replace) {
 /** The controls depend on the kind and the game, so the server draws them again. */
 async function redraw() {
   drawing?.abort();
-  drawing = new AbortController();
+  const { signal } = (drawing = new AbortController());
+  if (!(await keep())) return;
   const address = location.href;
-  const fresh = await fetchPage(address, drawing.signal);
+  const fresh = await fetchPage(address, signal);
   if (!fresh) return;
   if (address !== location.href) return redraw(); // more was typed meanwhile
   swap($("#order"), $("#order", fresh));
@@ -70,7 +72,7 @@ async function preview(order) {
   showNotes(answer, main);
   if (answer.mistakes) return answer;
   const people = answer.pages.some((page) => page.people.length);
-  const editable = people && !$("#order").dataset.saved;
+  const editable = people && !$("#order").dataset.saved && !$(".writing");
   showPages(answer, first, { order, onPerson: editable && changePeasant, onForgotten: () => preview(state()) });
   const count = answer.pages.length;
   const pages = count ? `${count} page${count > 1 ? "s" : ""}. ` : "";
@@ -80,7 +82,7 @@ async function preview(order) {
   $("#command").textContent = answer.commands.join("\n");
   $("#steps").hidden = !answer.steps.length;
   $("#steps ol").replaceChildren(...answer.steps.map((step) => make("li", {}, step)));
-  $("#steps img").hidden = order.get("kind") !== "zine" || order.has("fold") || answer.steps.length < 2;
+  $("#steps img").hidden = !$("[name=fold][value=mini]")?.checked || answer.steps.length < 2;
   $("#done").hidden = true;
   return answer;
 }
@@ -110,7 +112,7 @@ function nextName(event) {
 }
 
 function changed(event) {
-  if (!event.target.closest("#order")) return;
+  if (!event.target.closest("#order") || event.target.matches("#manuscript, #brought")) return;
   const typed = event.target.matches("input:not([type=radio], [type=checkbox])");
   const order = fromForm();
   if (event.target.name === "source") turnToGame(order);
@@ -118,7 +120,7 @@ function changed(event) {
   remember(order, typed && typing?.input === event.target);
   clearTimeout(typing?.timer);
   typing = null;
-  if (["kind", "source"].includes(event.target.name)) scrollToPages(), redraw();
+  if (["kind", "source", "text"].includes(event.target.name)) scrollToPages(), redraw();
   else if (typed) typing = { input: event.target, timer: setTimeout(() => preview(state()), 300) };
   else preview(order);
 }
@@ -150,7 +152,7 @@ async function download() {
   if (button.ariaBusy === "true") return;
   if (typing) clearTimeout(typing.timer), (typing = null), await preview(state());
   button.ariaBusy = "true";
-  const answer = await making("/make", state());
+  const answer = (await keep()) && (await making("/make", state()));
   button.ariaBusy = "false";
   if (!answer) return;
   const [mistake] = showNotes(answer, main);
@@ -175,6 +177,10 @@ main.addEventListener("input", changed);
 main.addEventListener("keydown", nextName);
 main.addEventListener("submit", (event) => event.preventDefault());
 main.addEventListener("click", ({ target }) => target.closest("#odds") && showOdds());
+whenKept((renamed) => {
+  if (renamed) remember(fromForm(), true);
+  preview(state());
+});
 $("#again").onclick = rollAgain;
 $("#download").onclick = download;
 addEventListener("popstate", redraw);

@@ -34,11 +34,8 @@ async function read() {
 
 function show(answer) {
   kind = answer.kind;
-  showNotes(answer, main).forEach((note, n) => {
-    const { line, text: words } = answer.mistakes[n];
-    if (line && text.value) note.append(" ", make("button", { className: "quiet", onclick: () => goTo(line) }, "Go to the line"));
-    if (words.includes("FILE#")) part.closest(".control").hidden = false;
-  });
+  showNotes(answer, main);
+  if (answer.mistakes?.some(({ text: words }) => words.includes("FILE#"))) part.closest(".control").hidden = false;
   $("#report").replaceChildren(...(answer.report ?? []).map((line) => make("p", {}, line)));
   $("#use").hidden = !kind || kind === "picture";
   $("#where").hidden = kind !== "table";
@@ -50,14 +47,6 @@ function show(answer) {
   const row = (tag, cells) => make("tr", {}, ...cells.map((cell) => make(tag, {}, cell)));
   const more = answer.count > answer.rows.length ? [row("td", ["", "", `and ${answer.count - answer.rows.length} more`])] : [];
   $("#rows").replaceChildren(make("table", {}, row("th", answer.headings), ...answer.rows.map((cells) => row("td", cells)), ...more));
-}
-
-function goTo(line) {
-  const lines = text.value.split("\n");
-  const start = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, 0);
-  text.focus();
-  text.setSelectionRange(start, start + (lines[line - 1] ?? "").length);
-  text.scrollTop = ((line - 3) * text.scrollHeight) / lines.length;
 }
 
 async function take(file) {

@@ -72,16 +72,36 @@ export function clearNotes(within) {
   }
 }
 
+function goTo(text, line) {
+  const lines = text.value.split("\n");
+  const start = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, 0);
+  // A browser scrolls to a cursor as it takes the focus, but not to a selection.
+  text.blur();
+  text.setSelectionRange(start, start);
+  text.focus();
+  text.setSelectionRange(start, start + (lines[line - 1] ?? "").length);
+}
+
+/** A note about a line of the text that is being typed has a button that goes there. */
+function noted(properties, { text, line }) {
+  const note = make("p", properties, text);
+  const typed = $("textarea");
+  const there = { type: "button", className: "quiet", onclick: () => goTo(typed, line) };
+  if (line && typed?.value) note.append(" ", make("button", there, "Go to the line"));
+  return note;
+}
+
 let notesMade = 0;
 
 /** Put each mistake beside its control, or else among the notes. Returns those shown. */
 export function addNotes(answer, within) {
   const notes = $(".notes", within);
-  for (const { text } of answer.warnings ?? []) {
-    if (!notes.textContent.includes(text)) notes.append(make("p", { className: "warning" }, text));
+  for (const warning of answer.warnings ?? []) {
+    if (!notes.textContent.includes(warning.text)) notes.append(noted({ className: "warning" }, warning));
   }
-  return (answer.mistakes ?? []).map(({ field, text }) => {
-    const note = make("p", { className: "mistake", role: "alert", id: `note-${++notesMade}` }, text);
+  return (answer.mistakes ?? []).map((mistake) => {
+    const { field } = mistake;
+    const note = noted({ className: "mistake", role: "alert", id: `note-${++notesMade}` }, mistake);
     const control = field && $(`[data-field="${CSS.escape(field)}"]:not([hidden])`, within);
     let last = control?.matches?.(".group > .whole") && control;
     while (last?.nextElementSibling?.matches(".whole")) last = last.nextElementSibling;
