@@ -37,7 +37,7 @@ _HEADING_MARKS = re.compile(
     r"\s*(?:\{\s*(?P<name>[.#]?[^{}]*)\}|[(\[](?P<gm>[GD]M(?: only)?)[)\]])$", re.I
 )
 _BLOCK_ID = re.compile(r"(?:^|\s)\^[a-z0-9-]+$", re.I)
-_DEFINITION = re.compile(r"(?m)^(.*?) *:: +(.*?)$(\n?)")
+_DEFINITION = re.compile(r"(?m)^(.*?) *(?<!:):: +(.*?)$(\n?)")
 
 
 def _line(state: StateBlock, start: int, end: int, silent: bool) -> bool:

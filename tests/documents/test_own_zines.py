@@ -109,7 +109,7 @@ def test_a_text_calls_in_a_table_and_the_people_of_a_roster(run):
     run("edit", "r.json", "A1", "--dead", "Tasted it")
     write("a.md", "Words\n\n{{table lucky_signs}}\n\n{{pregens}}\n\n{{graveyard}}")
     run("zine", "r.json", "--text", "a.md", "-o", "z.pdf")
-    names = [c["name"] for c in json.loads(Path("r.json").read_bytes())["characters"]]
+    names = [c["fields"]["name"] for c in json.loads(Path("r.json").read_bytes())["characters"]]
     assert shows("".join(page_texts("z.pdf")), *names, "Tasted it", "d30")
 
 

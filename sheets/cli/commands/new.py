@@ -22,6 +22,7 @@ def new(
     saved = Store().begin(made.path, made.text, made.companions)
     say_warnings([*made.warnings, *saved.warnings])
     ruleset = made.path.suffix.lower() in (".yaml", ".yml")
-    others = "".join(f", and {path.name}{' for your editor' * ruleset}" for path in saved.files[1:])
-    command = "print" if ruleset else "zine --text"
+    command, use = ("print", "for your editor") if ruleset else ("zine --text", "for its maps")
+    beside = " and ".join(path.name for path in saved.files[1:])
+    others = beside and f", and {beside} {use}"
     say(f"Wrote {made.path}{others}. Try it: sheets {command} {made.path}")
