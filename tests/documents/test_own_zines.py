@@ -58,7 +58,7 @@ def test_the_example_folds_into_a_zine(run, example, theme, paper, flip):
         contents = {squeezed(heading): number for heading, _, number in lines}
     for heading, index in bookmarks("r.pdf").items():
         if heading not in ("Cover", "Credits", "Contents"):
-            assert shows(pages[index].replace(".", ""), heading.replace(".", ""))
+            assert shows(pages[index], heading.lstrip("0123456789. "))
             assert contents[squeezed(heading)] == str(index + 1)
 
 

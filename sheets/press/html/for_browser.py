@@ -9,6 +9,11 @@ from sheets.press.html.portraits import portrait_svg, portraits_in
 from sheets.press.html.theme import DOCTYPE
 
 _NO_NETWORK = "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'"
+# Where a tilted heading starts a page, Chromium leaves its corner, and any link to it, on another.
+_FOR_PRINT = (
+    "html { print-color-adjust: exact }"
+    ".flows :is(h1, h2, h3, h4), .flows :is(h1, h2, h3, h4) * { transform: none !important }"
+)
 # What could lead a browser elsewhere, and what it reads by other rules than our parser does.
 _NOT_FOR_PAPER = frozenset(
     [
@@ -35,7 +40,7 @@ _NOT_FOR_PAPER = frozenset(
 def whole_page(title: str, css: str, body: str) -> str:
     return (
         f'{DOCTYPE}<meta http-equiv="Content-Security-Policy" content="{_NO_NETWORK}">'
-        f"<title>{escape(title)}</title><style>html {{ print-color-adjust: exact }}"
+        f"<title>{escape(title)}</title><style>{_FOR_PRINT}"
         f"{_kept_in_style(css)}</style></head><body>{body}</body></html>"
     )
 

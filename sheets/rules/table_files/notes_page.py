@@ -3,15 +3,25 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from sheets.markdown import MARKDOWN, tidied
 from sheets.rules.table_files.grid import Grid, Line, tidy
 from sheets.rules.table_files.plain_text import text_grid
 
 TABLE_RULE = re.compile(r"^ *\|? *:?-+:? *(\| *:?-+:? *)+\|? *$|^ *\| *:?-+:? *\| *$", re.MULTILINE)
 _WIKI_LINK = re.compile(r"\[\[(?:[^\]|]*\|)?([^\]]*)\]\]")
 _BREAK = re.compile(r"<br */?>", re.IGNORECASE)
+_FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n(?:(?:- | ).*\n)*)+---\n")
+_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
+
+
+def _tidied(markdown: str) -> str:
+    """Blank lines stand in for a notes app's front matter, so that line numbers hold."""
+    text = "\n".join(markdown.splitlines()) + "\n"
+    text = _FRONT_MATTER.sub(lambda match: "\n" * match[0].count("\n"), text)
+    # Where # is typed with the Option key, the space after it is often a no-break one.
+    return re.sub(r"(?m)^(#{1,6})\xa0", r"\1 ", text)
 
 
 def _words(inline: Token) -> str:
@@ -20,9 +30,9 @@ def _words(inline: Token) -> str:
 
 
 def notes_grids(text: str) -> list[Grid]:
-    text = tidied(text)
-    tokens = MARKDOWN.parse(text)
-    source = [_words(MARKDOWN.parseInline(line)[0]) for line in text.splitlines()]
+    text = _tidied(text)
+    tokens = _MARKDOWN.parse(text)
+    source = [_words(_MARKDOWN.parseInline(line)[0]) for line in text.splitlines()]
     tables, lists, heading = [], [], ""
     for index, token in enumerate(tokens):
         if token.type == "heading_open":
