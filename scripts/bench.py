@@ -16,6 +16,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from statistics import median
 
+from pypdf import PdfReader
+
 SIZES = (16, 100, 500, 1_000, 10_000)
 LARGEST_BASELINE = 1_000
 SHEETS = (sys.executable, "-m", "sheets")
@@ -88,6 +90,25 @@ def row(count: int) -> str:
     return f"| {' | '.join(cells)} |"
 
 
+def zines() -> str:
+    """The example's rooms, repeated to make two lengths of booklet."""
+    run(*SHEETS, "new", "example.md")
+    text = Path("example.md").read_text(encoding="utf-8")
+    rooms = text[text.index("### 1.") : text.rindex("\n## ", 0, text.rindex("\n## "))]
+    commands = {}
+    for times in ("4", "21"):
+        Path(f"{times}.md").write_text(f"# Long\n\n{rooms * int(times)}", encoding="utf-8")
+        commands[times] = (*SHEETS, "zine", "--text", f"{times}.md", "-o", f"{times}.pdf")
+    (few, short), (many, long) = (
+        (2 * len(PdfReader(f"{times}.pdf").pages), seconds)
+        for times, (seconds, _) in medians(commands, 3).items()
+    )
+    return (
+        f"A zine of {few} pages takes {short:.1f} s, and one of {many} takes {long:.1f} s: "
+        f"{many / few:.1f}× the pages in {long / short:.1f}× the time."
+    )
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
@@ -105,6 +126,7 @@ def main() -> None:
             for g in games
         )
         print(f"\nCharacters rolled and saved a second, start-up included: {', '.join(rates)}")
+        print(zines())
         os.chdir(Path(folder).parent)
 
 

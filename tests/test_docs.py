@@ -29,5 +29,5 @@ def test_every_portrait_tag_is_documented():
 
 def test_every_link_leads_somewhere():
     for file in (*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md")):
-        for target in re.findall(r"\]\((?!http)([^)#]+)", page(file)):
+        for target in re.findall(r"\]\((?!http)([^)#]+)", re.sub("`[^`\n]+`", "", page(file))):
             assert (file.parent / target).exists(), (file.name, target)

@@ -9,9 +9,9 @@ from sheets.cards.mob import mobs_of
 from sheets.documents.booklet import GRAVES, SIGNATURE, Booklet
 from sheets.documents.design import SHORTEN_TITLE, Design
 from sheets.documents.memorial import stones_by_page
-from sheets.documents.story import OF_THE_GAME, WHOLE_PAGES, passages
+from sheets.documents.story import OF_THE_GAME, passages
 from sheets.errors import Asked, SheetsError
-from sheets.manuscript.reading import Block, Manuscript
+from sheets.manuscript.reading import WHOLE_PAGES, Block, Manuscript
 from sheets.press.geometry.imposition import MINI_PANELS
 from sheets.press.geometry.paper import MARGIN, Size
 from sheets.press.printout import Page, Printout, piece
@@ -177,21 +177,26 @@ def _body(
         places |= {number: len(pages) for number, _ in here}
         listed += [Listed(block.heading, block.rank, len(pages)) for block in headed]
         shown = next((block.heading for block in headed if block.rank == 1), chapter)
-        pages.append(
-            replace(
-                flow,
-                side=side if measure else None,
-                running_head=shown,
-                more_bookmarks=tuple(marks),
-            )
-        )
+        if points or not _is_bare(blocks, [number for number, _ in here]):
+            page = replace(flow, side=side if measure else None, running_head=shown)
+            pages.append(replace(page, more_bookmarks=tuple(marks)))
         for block in (block for _, block in here if block.part in WHOLE_PAGES):
             whole, rank = list(_whole_pages(request, block)), 1 + (block.part == "picture")
             listed += [
                 Listed(page.bookmark[0], rank, len(pages)) for page in whole[:1] if page.bookmark
             ]
-            pages += whole
+            for page in whole:
+                under = (chapter,) if chapter and rank == 2 and page.bookmark else ()
+                pages.append(replace(page, bookmark=(*under, *page.bookmark)))
     return _with_heads(request, pages, len(pages) >= LISTED_FROM and bool(listed)), listed, places
+
+
+def _is_bare(blocks: Sequence[Block], numbers: Sequence[int]) -> bool:
+    """Whether a side that starts afresh has only calls for whole pages on it."""
+    if not numbers or any(blocks[number].part not in WHOLE_PAGES for number in numbers):
+        return False
+    around = [*blocks[: numbers[0]][-1:], *blocks[numbers[-1] + 1 :][:1]]
+    return all(block.part == "page" for block in around)
 
 
 def _with_heads(request: Adventure, pages: Sequence[Page], contents: bool) -> list[Page]:
@@ -219,9 +224,10 @@ def _whole_pages(request: Adventure, block: Block) -> Iterator[Page]:
             if request.mini:
                 yield request.page("character", card=cards[start])
             else:
-                yield book.grid_page("characters", "The pregens", (1, 2), cards[start : start + 2])
+                heading = block.heading or "The pregens"
+                yield book.grid_page("characters", heading, (1, 2), cards[start : start + 2])
     elif request.mini:
         yield request.page("graveyard")
     else:
         for dead in stones_by_page(roster.dead, roster, GRAVES[0] * GRAVES[1]):
-            yield book.grid_page("graveyard", "The Graveyard", GRAVES, dead)
+            yield book.grid_page("graveyard", block.heading or "The Graveyard", GRAVES, dead)

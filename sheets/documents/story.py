@@ -18,8 +18,6 @@ from sheets.press.html.portraits import portrait_address
 from sheets.press.html.theme import WITHOUT_ART
 from sheets.rules.ruleset import Ruleset
 
-# These take whole pages, which follow the page that calls for them.
-WHOLE_PAGES = ("picture", "pregens", "graveyard")
 OF_THE_GAME = ("pregens", "graveyard", "table", "rules")
 
 

@@ -14,6 +14,8 @@ from sheets.manuscript.html import Art, Writer, lone_picture, words_of
 from sheets.manuscript.kinds import FOR_THE_GM, kind_of
 from sheets.manuscript.source import read_source
 
+# These take whole pages, which follow the page that calls for them.
+WHOLE_PAGES = ("picture", "pregens", "graveyard")
 _ROOM = re.compile(r"([A-Z]?\d{1,3}[a-z]?|[A-Z])[.):] +(?=\S)")
 _INITIAL = re.compile(r"<p>([“‘]?[^\W\d_])(?=[^<]{3})")
 # A paragraph needs this many letters to close round a drop capital.
@@ -63,6 +65,7 @@ def read_manuscript(path: Path, art: Art, for_players: bool, zine: bool = True) 
         nodes = nodes[alone and (not zine or title.casefold() in ("", named.casefold())) :]
         title = title or named
     blocks = list(_blocks(nodes, writer, zine))
+    blocks = _with_pages_headed(blocks) if zine else blocks
     if not blocks and (zine or not title):
         whom = " for the players" * for_players
         raise SheetsError(
@@ -135,6 +138,19 @@ def _blocks(nodes: Sequence[Node], writer: Writer, zine: bool) -> Iterator[Block
             yield replace(block, html=block.html + writer.notes_due())
     if writer.boxes:
         yield Block(writer.source.line(writer.at), "</div>" * len(writer.boxes))
+
+
+def _with_pages_headed(blocks: Sequence[Block]) -> list[Block]:
+    """A heading with only whole pages under it goes onto them, so that it is not left behind."""
+    kept: list[Block] = []
+    for number, block in enumerate(blocks):
+        if block.part in WHOLE_PAGES and kept and kept[-1].rank:
+            rest = (b for b in blocks[number:] if b.part not in (*WHOLE_PAGES, "page"))
+            if 0 < next(rest, kept[-1]).rank <= kept[-1].rank:
+                words = dict.fromkeys(filter(None, [kept.pop().heading, block.heading]))
+                block = replace(block, heading=". ".join(words))
+        kept.append(block)
+    return kept
 
 
 def _heading(block: Block, node: Node, rank: int, writer: Writer) -> Block:

@@ -113,6 +113,16 @@ def test_a_text_calls_in_a_table_and_the_people_of_a_roster(run):
     assert shows("".join(page_texts("z.pdf")), *names, "Tasted it", "d30")
 
 
+@pytest.mark.parametrize("before", ["", "Words\n\n", "Words\n\n\\page\n\n"])
+def test_a_heading_goes_with_the_whole_pages_under_it_and_leaves_no_blank_one(run, before):
+    write("a.md", f"# Damp\n\n{before}## The Doomed\n\n{{{{pregens 2}}}}\n\n{{{{graveyard}}}}")
+    run("zine", "--text", "a.md", "--reading-order", "-o", "z.pdf")
+    pages, at = page_texts("z.pdf"), 2 if before else 1
+    assert [n for n, page in enumerate(pages) if squeezed("The Doomed") in page] == [at]
+    assert shows(pages[at], "A1", "A2")
+    assert shows(pages[at + 1], "The Graveyard")
+
+
 @sweep("paper", PAPERS)
 def test_a_short_text_folds_into_eight_panels(run, paper):
     run("zine", "--text", write("a.md", rooms(9)), "--fold=mini", "--paper", paper, "-o", "z.pdf")
