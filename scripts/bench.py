@@ -96,7 +96,7 @@ def zines() -> str:
     text = Path("example.md").read_text(encoding="utf-8")
     rooms = text[text.index("### 1.") : text.rindex("\n## ", 0, text.rindex("\n## "))]
     commands = {}
-    for times in ("4", "21"):
+    for times in ("4", "22"):
         Path(f"{times}.md").write_text(f"# Long\n\n{rooms * int(times)}", encoding="utf-8")
         commands[times] = (*SHEETS, "zine", "--text", f"{times}.md", "-o", f"{times}.pdf")
     (few, short), (many, long) = (

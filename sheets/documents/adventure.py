@@ -109,12 +109,16 @@ def adventure(request: Adventure, measure: Measure | None) -> Printout:
     return request.printout([*pages, replace(back, folio=False, bookmark=("Credits",))])
 
 
+def _tied(words: str) -> str:
+    """A short last word does not stand alone on its line."""
+    return re.sub(r"(?<= )(?=.{,11}$)(\S+) (\S+)$", "\\1\xa0\\2", words)
+
+
 def _cover(request: Adventure) -> Page:
     cover = request.page(
         "cover",
-        # A short last word does not stand alone on its line.
-        lettering=re.sub(r"(?<= )(?=.{,11}$)(\S+) (\S+)$", "\\1\xa0\\2", request.title),
-        subtitle=request.manuscript.fact("subtitle"),
+        lettering=_tied(request.title),
+        subtitle=_tied(request.manuscript.fact("subtitle")),
         edition="Players’ edition" * request.for_players,
         art=request.cover,
         bleeds=request.bleeds,
