@@ -16,7 +16,7 @@ from sheets.manuscript.source import read_source
 
 # These take whole pages, which follow the page that calls for them.
 WHOLE_PAGES = ("picture", "pregens", "graveyard")
-_ROOM = re.compile(r"([A-Z]?\d{1,3}[a-z]?|[A-Z])[.):] +(?=\S)")
+_ROOM = re.compile(r"([A-Z]?\d{1,3}[a-z]?|[A-Z])[.):]\s+(?=\S)")
 _INITIAL = re.compile(r"<p>([“‘]?[^\W\d_])(?=[^<]{3})")
 # A paragraph needs this many letters to close round a drop capital.
 _LONG_ENOUGH = 170

@@ -1,6 +1,7 @@
 """A Markdown file without its comments and its front matter, and where each line came from."""
 
 import re
+import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -48,6 +49,7 @@ class Source:
 
 def read_source(path: Path) -> Source:
     text = "\n".join(read_text(path).replace(_GONE, "").splitlines()) + "\n"
+    text = unicodedata.normalize("NFC", text)
     limits.at_most(len(text), limits.MANUSCRIPT_LETTERS, f"letters in {path}", "Make it two zines.")
     facts = {}
     if front := _FRONT_MATTER.match(text):

@@ -33,6 +33,8 @@ def read(text, for_players=False):
         ("[a link](https://example.invalid) ^block-1", "<p>a link</p>"),
         ("==very *bad*== ~~not~~", "<p><mark>very <em>bad</em></mark> <s>not</s></p>"),
         ("**Bite** :: d4", "<p><strong>Bite</strong> d4</p>"),
+        ("Noe\u0308", "<p>Noë</p>"),
+        ("a\n\n###\xa01.\xa0Well", '<p>a</p><h3 class="room"><span class="key">1</span> Well</h3>'),
         ("a<br>b", "<p>a<br>b</p>"),
         ('"It\'s"', "<p>“It’s”</p>"),
         ("a\n\n\\column\n\n:\n\n{{pageNumber,auto}}\n\nb", "<p>a</p><p>b</p>"),
