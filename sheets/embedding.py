@@ -3,6 +3,7 @@
 import base64
 import io
 import mimetypes
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import unquote
@@ -41,6 +42,23 @@ def check_picture(path: Path, data: bytes | None = None) -> None:
         raise SheetsError(f"There are too many {what}. {remedy}") from None
     except (OSError, SyntaxError):
         raise SheetsError(f"{path.name} cannot be read. Save it as PNG, JPEG or SVG.") from None
+
+
+def aspect(address: str) -> float:
+    """Width over height of the picture in a `data:` address, or 1 if it does not say."""
+    from PIL import Image, ImageOps
+
+    kind, _, encoded = address.partition(";base64,")
+    data = base64.b64decode(encoded)
+    if kind.endswith("svg+xml"):
+        box = re.search(rb"viewBox=.[-\d.]+[ ,]+[-\d.]+[ ,]+(\d[\d.]*)[ ,]+([1-9][\d.]*)", data)
+        return float(box[1]) / float(box[2]) if box else 1
+    try:
+        with Image.open(io.BytesIO(data)) as picture:
+            width, height = (ImageOps.exif_transpose(picture) or picture).size
+    except (OSError, Image.DecompressionBombError):
+        return 1
+    return width / height
 
 
 def file_within(address: str, folders: Sequence[Path]) -> Path:

@@ -31,6 +31,7 @@ _FOLD_MINI: list[Words] = [
     ("Wrap the pages round so that panel 1 is in front.",),
 ]
 _STAPLE = ("Stack the sheets with the cover outside, fold them together, and staple on the marks.",)
+_FOLD = ("Fold it in half, with the cover outside.",)
 _UNFOLDED = (
     "The pages are in reading order. To fold them, make a PDF without ",
     Asked("reading_order"),
@@ -167,6 +168,13 @@ def _refuse_contradictions(request: ZineRequest, mini: bool) -> None:
             raise SheetsError(
                 Asked(name), " is for a zine of your own. Give it with ", Asked("text"), "."
             )
+    source = request.rolling.source
+    if isinstance(source, str) and source.lower().endswith((".md", ".markdown")):
+        raise SheetsError(
+            f"{source} is a text, not a game. Give it as ", Asked("text", source), "."
+        )
+    if request.bleed and mini:
+        raise SheetsError(Asked("bleed"), " is for a booklet. Add ", Asked("fold", "booklet"), ".")
     if request.bleed and request.printing.html:
         raise SheetsError(
             Asked("bleed"), " is for a print shop’s PDF. End the file’s name in .pdf."
@@ -178,9 +186,12 @@ def folding_steps(mini: bool, sheets: int, edge: Flip, duplex: bool) -> list[Wor
 
 
 def _booklet_steps(sheets: int, edge: Flip, duplex: bool) -> list[Words]:
+    count = f"{sheets} sheets" if sheets > 1 else "the one sheet"
     if duplex:
-        both = f"Print {sheets} sheets on both sides at actual size, flipping on the {edge} edge."
-        return [(both,), _STAPLE]
+        both = f"Print {count} on both sides at actual size, flipping on the {edge} edge."
+        return [(both,), _STAPLE if sheets > 1 else _FOLD]
+    if sheets == 1:
+        return [(f"Print page 1 at actual size, turn it on its {edge} edge, and print 2.",), _FOLD]
     return [
         (f"Print pages 1-{sheets} at actual size, and turn each sheet over on its {edge} edge.",),
         (f"Feed them again in the same order for pages {sheets + 1}-{2 * sheets}.",),

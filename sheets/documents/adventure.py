@@ -5,11 +5,13 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from sheets import journal
 from sheets.cards.mob import mobs_of
 from sheets.documents.booklet import GRAVES, SIGNATURE, Booklet
 from sheets.documents.design import SHORTEN_TITLE, Design
 from sheets.documents.memorial import stones_by_page
 from sheets.documents.story import OF_THE_GAME, passages
+from sheets.embedding import aspect
 from sheets.errors import Asked, SheetsError
 from sheets.manuscript.reading import WHOLE_PAGES, Block, Manuscript
 from sheets.press.geometry.imposition import MINI_PANELS
@@ -24,6 +26,8 @@ PANEL_POINTS = (9.0, 7.8, 7.0, 6.4)
 # Fewer pages than this need no list of contents, and more entries than this no sub-headings.
 LISTED_FROM, MOST_ENTRIES = 6, 64
 _HEAD_LETTERS = 52
+# A picture with a page to itself lies on its side if it is this much wider than it is tall.
+_LANDSCAPE = 1.2
 
 
 @dataclass(frozen=True)
@@ -64,7 +68,9 @@ class Adventure:
 
     @property
     def credits(self) -> list[str]:
-        game = self.roster.ruleset.credit if self.manuscript.calls_for(*OF_THE_GAME) else ""
+        rules = self.roster.ruleset
+        called = rules.credit and self.manuscript.calls_for(*OF_THE_GAME)
+        game = f"From Funnel Sheets’ “{rules.title}”: {rules.credit}" if called else ""
         return list(filter(None, [self.manuscript.fact("credits", "credit"), game]))
 
     def printout(self, pages: Sequence[Page]) -> Printout:
@@ -93,9 +99,19 @@ def adventure(request: Adventure, measure: Measure | None) -> Printout:
         _pocket_body(request, measure) if request.mini else _body(request, 0, measure)[:2]
     )
     pages = [_cover(request), *body]
+    blurb = request.manuscript.fact("blurb", "description", "summary")
+    back = replace(request.page("back", blurb=blurb, credits=request.credits), folio=False)
     if request.mini:
-        blank = [request.page("notes")] * (MINI_PANELS - len(pages)) if measure else []
-        return request.printout([*pages, *blank])
+        spare = MINI_PANELS - len(pages) if measure else 1
+        if blurb and not spare:
+            said = "the text fills all eight panels, so the blurb is left out."
+            journal.warn(said, file=str(request.manuscript.path))
+        # The credits close the text, so that they are there even when no panel is left.
+        last = [replace(request.page("back", blurb=blurb, credits=[]), folio=False)] * bool(
+            blurb and spare
+        )
+        notes = [request.page("notes")] * (spare - len(last)) if measure else []
+        return request.printout([*pages, *notes, *last])
     if listed and (
         len(body) >= LISTED_FROM or request.manuscript.calls_for("contents") or not measure
     ):
@@ -104,9 +120,7 @@ def adventure(request: Adventure, measure: Measure | None) -> Printout:
         pages.insert(1, replace(request.page("contents", entries=entries), bookmark=("Contents",)))
     spare = -(len(pages) + 1) % SIGNATURE if measure else 0
     pages += [request.page(kind) for kind in ("notes", "squares", "notes")[:spare]]
-    blurb = request.manuscript.fact("blurb", "description", "summary")
-    back = request.page("back", blurb=blurb, credits=request.credits)
-    return request.printout([*pages, replace(back, folio=False, bookmark=("Credits",))])
+    return request.printout([*pages, replace(back, bookmark=("Credits",))])
 
 
 def _tied(words: str) -> str:
@@ -137,9 +151,12 @@ def _pocket_body(request: Adventure, measure: Measure | None) -> tuple[list[Page
     blocks, over = request.manuscript.blocks, len(body) + 1 - MINI_PANELS
     last = max((n for n, place in places.items() if place < MINI_PANELS - 1), default=0)
     words = sum(block.html.count(" ") for block in blocks[last:])
+    whole = request.manuscript.calls_for(*WHOLE_PAGES)
+    cause = f"some {words:,} words" if words > 20 or not whole else "no more text"
+    cause += "; each pregen, graveyard and full-page picture takes a panel" * bool(whole)
     raise SheetsError(
         f"the eighth panel is full about here, even in the smallest type, with {over} more "
-        f"panel{'s' * (over > 1)} to come (some {words:,} words). Shorten it, or use ",
+        f"panel{'s' * (over > 1)} to come ({cause}). Shorten it, or use ",
         Asked("fold", "booklet"),
         ".",
         file=str(request.manuscript.path),
@@ -218,7 +235,12 @@ def _with_heads(request: Adventure, pages: Sequence[Page], contents: bool) -> li
 def _whole_pages(request: Adventure, block: Block) -> Iterator[Page]:
     roster, book = request.roster, Booklet(request.roster, request.design, request.title)
     if block.part == "picture":
-        page = request.page("picture", art=block.given, caption=block.heading)
+        page = request.page(
+            "picture",
+            art=block.given,
+            caption=block.heading,
+            turned=aspect(block.given) > _LANDSCAPE,
+        )
         yield replace(
             page, bookmark=tuple(filter(None, [block.heading.partition(". ")[0].rstrip(".")]))
         )

@@ -19,6 +19,11 @@ from sheets.press.html.theme import WITHOUT_ART
 from sheets.rules.ruleset import Ruleset
 
 OF_THE_GAME = ("pregens", "graveyard", "table", "rules")
+_ALSO = {
+    **dict.fromkeys(("female", "woman", "girl"), "feminine"),
+    **dict.fromkeys(("male", "man", "boy"), "masculine"),
+    "elderly": "old",
+}
 
 
 @dataclass(frozen=True)
@@ -35,7 +40,7 @@ def art_for(design: Design) -> Art:
     drawn = design.theme.name not in WITHOUT_ART
 
     def face(name: str, tags: list[str]) -> str:
-        known = [match_name(tag, TAGS, "look") for tag in tags]
+        known = [match_name(_ALSO.get(tag.casefold(), tag), TAGS, "look") for tag in tags]
         return portrait_address(name.strip(), known) if drawn and design.theme.portraits else ""
 
     def device(name: str) -> str:

@@ -1,25 +1,29 @@
 """Parsed Markdown as HTML. Every word is escaped, and no tag of the writer's gets through."""
 
+import html
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from pathlib import PurePath
 
 from markdown_it.tree import SyntaxTreeNode as Node
 from markupsafe import escape
 
 from sheets.errors import in_file
-from sheets.manuscript.kinds import FOR_THE_GM, kind_of
-from sheets.manuscript.pictures import ENDINGS, picture_at
+from sheets.manuscript.dialects import PARTS, parser
+from sheets.manuscript.kinds import FOR_THE_GM, GM_CUE, kind_of
+from sheets.manuscript.pictures import ENDINGS, picture_at, width_in
 from sheets.manuscript.source import Source
 
 # With more letters than this, a box or table may run over a page and leave no gap before it.
 KEPT_WHOLE = 520
 _UNKNOWN = re.compile(
     r"\{\{\S*|\}\}|</?[a-zA-Z][\w-]*[^<>]*>|\[\^[^]]+\]|\[![\w-]+\]|^:{3,} *\S*|^\\[a-z]+$|\$\$"
+    r"|\{\.?(?i:[gd]m|secret|spoiler)\b[^{}]*\}|!\[[^]]*\]\(.*"
 )
 _DIE = re.compile(r"\d*d(\d+|%)|roll", re.IGNORECASE)
-_SIZE = re.compile(r"\d+(x\d+)?")
+_SIZE = re.compile(r"\d+(x\d+|%)?|small|half|wide|full( page)?", re.IGNORECASE)
 _SAME = ("em", "strong", "s", "thead", "tbody", "tr", "dl", "dt", "dd", "bullet_list")
 _READ_ALOUD = re.compile(r"\W*read[ -]?aloud\W*", re.IGNORECASE)
 
@@ -54,6 +58,14 @@ class Writer:
         write: Callable[[Node], str] | None = getattr(self, f"_{node.type}", None)
         return write(node) if write else self.html(node.children)
 
+    def plain(self, nodes: Iterable[Node]) -> str:
+        """The words that this edition prints, with no markup."""
+        return html.unescape(re.sub("<sup>.*?</sup>|<[^>]*>", "", self.html(nodes))).strip()
+
+    def plain_text(self, markdown: str) -> str:
+        [inline] = Node(parser(True).parseInline(markdown)).children
+        return self.plain(inline.children)
+
     def notes_due(self) -> str:
         """Each note follows the block that cites it, so it is on the reader's page."""
         written = []
@@ -77,7 +89,7 @@ class Writer:
         return kind or "plain"
 
     def box_start(self, kind: str, title: str, letters: int) -> str:
-        title = re.sub(r"[*_`]|\[\[|\]\]", "", title) or "For the GM" * (kind == FOR_THE_GM)
+        title = self.plain_text(title) or "For the GM" * (kind == FOR_THE_GM)
         heading = f'<p class="box-title">{escape(title)}</p>' if title else ""
         return f'<div class="box {kind}{" whole" * (letters < KEPT_WHOLE)}">{heading}'
 
@@ -87,29 +99,41 @@ class Writer:
     def picture(self, node: Node) -> tuple[str, str] | None:
         """The address and the caption of an image or an embed."""
         if node.type == "image":
-            address, caption = str(node.attrs["src"]), words_of(node)
+            address, caption = str(node.attrs["src"]), self.plain(node.children)
         else:
-            address, caption = node.meta["name"].strip(), node.meta["rest"].partition("|")[0]
+            address, caption = node.meta["name"].strip(), self.plain_text(node.meta["rest"])
             if PurePath(address).suffix.lower() not in ENDINGS:
                 self.source.warn(
                     self.at, f"only a picture can be embedded, so {address} is left out."
                 )
                 return None
-        caption = "" if _SIZE.fullmatch(caption) else caption.rpartition("|")[0] or caption
+        caption = " ".join(part for part in caption.split("|") if not _SIZE.fullmatch(part))
         with in_file(self.source.path, self.source.line(self.at)):
             return picture_at(address, self.source.path.parent), caption
 
     def _text(self, node: Node) -> str:
         for unknown in _UNKNOWN.findall(node.content):
             if self.for_players and kind_of(unknown) == FOR_THE_GM:
-                remedy = "Start its line with it, outside any list or quotation."
+                remedy = (
+                    "Put `> [!gm]` or `::: gm` on a line of its own under a blank one, or "
+                    "write `{{gm the secret}}` within one paragraph."
+                )
                 raise self.source.fault(
                     self.at, f"`{unknown}` marks nothing here, so a secret would print. {remedy}"
                 )
             self.source.warn(
                 self.at, f"`{unknown[:40]}` is markup that we do not know, so it prints as typed."
             )
+        if self.for_players and (cue := GM_CUE.search(node.content)):
+            said = f"'{cue[0].strip()}' is no mark that hides anything, so the players will read on"
+            self.source.warn(self.at, f"{said}. To hide a box, start it with `> [!gm]`.")
         return str(escape(node.content))
+
+    def _times(self, node: Node) -> str:
+        return "*"
+
+    def _spoiler(self, node: Node) -> str:
+        return "" if self.for_players else f'<span class="secret">{self.html(node.children)}</span>'
 
     def _softbreak(self, node: Node) -> str:
         self.at += 1
@@ -159,9 +183,10 @@ class Writer:
         if self.is_left_out(kind := kind_of(name)):
             return ""
         if kind is None and ":" not in name:
-            self.source.warn(
-                self.at, f"'{name}' is nothing that we know here, so only its words print."
-            )
+            said = f"'{name}' is nothing that we know here, so only its words print."
+            for near in get_close_matches(name, (*PARTS, "face", "emblem"), 1, 0.7):
+                said += f" Did you mean '{near}'{', on a line of its own' * (near in PARTS)}?"
+            self.source.warn(self.at, said)
         inner = self.html(node.children) or (
             str(escape(name)) if kind is None and ":" not in name else ""
         )
@@ -193,7 +218,11 @@ class Writer:
             if not (found := self.picture(lone)):
                 return ""
             caption = f"<figcaption>{escape(found[1])}</figcaption>" if found[1] else ""
-            return f'<figure><img src="{escape(found[0])}" alt="">{caption}</figure>'
+            width = width_in(sizing(lone))
+            sized = f' class="sized" style="width: {width}"' * bool(width)
+            return f'<figure><img src="{escape(found[0])}"{sized} alt="">{caption}</figure>'
+        if re.match(r"\|.*\|\n\|", node.children[0].content):
+            self.source.warn(self.at, "a table needs a line like `|---|---|` under its headings.")
         inner = self.html(node.children).strip()
         if node.hidden or not inner:
             return inner
@@ -221,7 +250,11 @@ class Writer:
     def _list_item(self, node: Node) -> str:
         inner = self.html(node.children)
         task = "task-list-item" in str(node.attrs.get("class", ""))
-        return inner and (f'<li class="task">{inner}</li>' if task else f"<li>{inner}</li>")
+        typed = [int(item.info or 0) for item in node.siblings[:100]]
+        # Numbers that skip, as a die's results may, are kept.
+        skips = typed == sorted(set(typed)) and typed[-1] - typed[0] >= len(typed)
+        number = f" style='list-style-type: \"{node.info}. \"'" if skips else ""
+        return inner and (f'<li class="task">{inner}</li>' if task else f"<li{number}>{inner}</li>")
 
     def _blockquote(self, node: Node) -> str:
         title = node.meta.get("rest", "")
@@ -262,6 +295,15 @@ def lone_picture(paragraph: Node) -> Node | None:
         if part.type != "styling" and (part.type != "text" or part.content.strip())
     ]
     return parts[0] if len(parts) == 1 and parts[0].type in ("image", "embed") else None
+
+
+def sizing(picture: Node) -> str:
+    """What follows a picture's name: `(map.png "half")`, `![[map.png|Plan|half]]` or `{.half}`."""
+    after = picture.next_sibling
+    styling = after.meta["name"] if after and after.type == "styling" else ""
+    words = picture.content if picture.type == "image" else f"|{picture.meta['rest']}"
+    last = words.rpartition("|")[2] if "|" in words else ""
+    return f"{picture.attrs.get('title', '')} {last * bool(_SIZE.fullmatch(last))} {styling}"
 
 
 def _begins_bold(inline: Node | None) -> bool:

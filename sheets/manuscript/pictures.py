@@ -1,6 +1,6 @@
 """The pictures that a text names, which must lie in its own folder or one below it."""
 
-import glob
+import re
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
@@ -9,6 +9,8 @@ from sheets.errors import SheetsError
 from sheets.files import inside
 
 ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
+_WIDTH = re.compile(r"(?:^|width *[:=] *\"?|(?<= ))(\d{1,4})(%|px|mm|cm|in|x\d+|(?=[ \"]|$))")
+_WIDTHS = {"small": "33%", "half": "50%", "wide": "100%"}
 
 
 def picture_at(address: str, folder: Path) -> str:
@@ -20,14 +22,25 @@ def picture_at(address: str, folder: Path) -> str:
     name = unquote(address).replace("\\", "/")
     picture = inside(folder, name)
     if not picture.is_file():
-        # Obsidian names a picture alone, and keeps it in a folder of attachments.
-        below = sorted(folder.glob(f"*/{glob.escape(Path(name).name)}")) if Path(name).name else []
-        if not below:
+        # Obsidian names a picture alone, and keeps it in a folder of attachments. Windows and
+        # macOS pay no heed to letter case.
+        near = (path for pattern in ("*", "*/*") for path in sorted(folder.glob(pattern)))
+        same = next((p for p in near if p.name.casefold() == Path(name).name.casefold()), None)
+        if same is None:
             raise SheetsError(f"the picture {name} is missing. Put it beside this file.")
-        picture = inside(folder, below[0].relative_to(folder).as_posix())
+        picture = inside(folder, same.relative_to(folder).as_posix())
     return embedded(picture)
 
 
 def embedded(picture: Path) -> str:
     check_picture(picture)
     return file_uri(picture)
+
+
+def width_in(sizing: str) -> str:
+    """As CSS, from `half`, `40%`, Obsidian's `300` or Homebrewery's `width:325px`."""
+    if found := _WIDTH.search(sizing):
+        return found[1] + (found[2] if found[2][:1] not in ("", "x") else "px")
+    return next(
+        (_WIDTHS[word] for word in re.findall(r"\w+", sizing.lower()) if word in _WIDTHS), ""
+    )

@@ -1,6 +1,5 @@
 """A Markdown file as a manuscript: its title, and its blocks in order."""
 
-import html
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -9,14 +8,15 @@ from pathlib import Path
 from markdown_it.tree import SyntaxTreeNode as Node
 
 from sheets.errors import SheetsError
+from sheets.manuscript.brews import as_ours
 from sheets.manuscript.dialects import parser
-from sheets.manuscript.html import Art, Writer, lone_picture, words_of
+from sheets.manuscript.html import Art, Writer, lone_picture, sizing, words_of
 from sheets.manuscript.kinds import FOR_THE_GM, kind_of
 from sheets.manuscript.source import read_source
 
 # These take whole pages, which follow the page that calls for them.
 WHOLE_PAGES = ("picture", "pregens", "graveyard")
-_ROOM = re.compile(r"([A-Z]?\d{1,3}[a-z]?|[A-Z])[.):]\s+(?=\S)")
+_ROOM = re.compile(r"(?:(?:Area|Room) )?([A-Z]?\d{1,3}[a-z]?|[A-Z])[.):]\s+(?=\S)")
 _INITIAL = re.compile(r"<p>([“‘]?[^\W\d_])(?=[^<]{3})")
 # A paragraph needs this many letters to close round a drop capital.
 _LONG_ENOUGH = 170
@@ -57,10 +57,15 @@ def read_manuscript(path: Path, art: Art, for_players: bool, zine: bool = True) 
         note.meta["id"]: note for n in nodes if n.type == "footnote_block" for note in n.children
     }
     writer = Writer(source, art, for_players, notes)
-    nodes = list(_kept([node for node in nodes if node.type != "footnote_block"], writer))
-    title, first = source.facts.get("title", ("", 0))[0], nodes[0] if nodes else None
+    nodes, cover = as_ours([node for node in nodes if node.type != "footnote_block"], writer)
+    nodes = list(_kept(nodes, writer))
+    facts = {
+        key: (writer.plain_text(words) if "{{" in words else words, line)
+        for key, (words, line) in {**cover, **source.facts}.items()
+    }
+    title, first = facts.get("title", ("", 0))[0], nodes[0] if nodes else None
     if first and first.tag in (("h1",) if zine else ("h1", "h2")):
-        named = _plain(writer.html(first.children))
+        named = writer.plain(first.children)
         alone = not zine or sum(node.tag == "h1" for node in nodes) == 1
         nodes = nodes[alone and (not zine or title.casefold() in ("", named.casefold())) :]
         title = title or named
@@ -71,13 +76,7 @@ def read_manuscript(path: Path, art: Art, for_players: bool, zine: bool = True) 
         raise SheetsError(
             f"{path} has nothing in it{whom}. Write something in it, or leave it out."
         )
-    return Manuscript(
-        path, title or re.sub("[-_]", " ", path.stem).capitalize(), source.facts, blocks
-    )
-
-
-def _plain(markup: str) -> str:
-    return html.unescape(re.sub("<sup>.*?</sup>|<[^>]*>", "", markup)).strip()
+    return Manuscript(path, title or re.sub("[-_]", " ", path.stem).capitalize(), facts, blocks)
 
 
 def _kept(nodes: Sequence[Node], writer: Writer) -> Iterator[Node]:
@@ -155,7 +154,7 @@ def _with_pages_headed(blocks: Sequence[Block]) -> list[Block]:
 
 def _heading(block: Block, node: Node, rank: int, writer: Writer) -> Block:
     inner, tag = writer.html(node.children), f"h{min(rank + 1, 4)}"
-    words, classes = _plain(inner), []
+    words, classes = writer.plain(node.children), []
     if key := _ROOM.match(inner):
         classes, tag = ["room"], "h3"
         inner = f'<span class="key">{key[1]}</span> {inner[key.end() :]}'
@@ -179,23 +178,6 @@ def _other(block: Block, node: Node, writer: Writer, zine: bool) -> Block:
     if node.type == "part":
         return replace(block, part=node.meta["name"].casefold(), given=node.meta["rest"].strip())
     lone = lone_picture(node) if node.type == "paragraph" and zine else None
-    if lone and _FULL_PAGE.search(_sizing(lone)) and (found := writer.picture(lone)):
-        return replace(
-            block,
-            part="picture",
-            given=found[0],
-            heading=_FULL_PAGE.sub("", found[1]) if found[1].casefold() == "full" else found[1],
-        )
+    if lone and _FULL_PAGE.search(sizing(lone)) and (found := writer.picture(lone)):
+        return replace(block, part="picture", given=found[0], heading=found[1])
     return replace(block, html=writer.node(node))
-
-
-def _sizing(picture: Node) -> str:
-    """`![Caption](map.png "full page")`, `![[map.png|Caption|full]]` and `{.full}` all say so."""
-    after = picture.next_sibling
-    styling = after.meta["name"] if after and after.type == "styling" else ""
-    own = (
-        picture.attrs.get("title", "")
-        if picture.type == "image"
-        else picture.meta["rest"].rpartition("|")[2]
-    )
-    return f"{own} {styling}"

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
 from pathlib import Path
 
 import yaml
@@ -17,6 +18,7 @@ _GONE = "\0"
 _COMMENTS = re.compile(
     r"(?P<code>^(?P<fence>```|~~~)(?!css)[^`\n]*\n(?:.*?\n)??(?P=fence)|`[^`\n]+`)"
     r"|<!--.*?(?:-->|(?P<open>\Z))|%%.*?(?:%%|(?P<unshut>\Z))"
+    r"|<div class=.(?:pageNumber|footnote)[^>]*>[^<]*</div>"
     r"|(?P<styles><style\b.*?(?:</style>|\Z)|^```css\n.*?(?:^```|\Z))",
     re.DOTALL | re.MULTILINE,
 )
@@ -25,6 +27,8 @@ _FRONT_MATTER = re.compile(
     r"\A\s*(?:---[ \t]*\n(?=[\w-]+ *:|#)(?P<yaml>(?:.*\n)*?)(?:---|\.\.\.)"
     r"|```metadata\n(?P<brew>(?:.*\n)*?)```)[ \t]*\n"
 )
+_KEYS = ("title", "subtitle", "author", "cover", "blurb", "credits", "game", "seed", "language")
+_ALSO_READ = ("authors", "credit", "lang")
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -97,5 +101,10 @@ def _facts(text: str, path: Path, above: int) -> dict[str, tuple[str, int]]:
     for key, value in root.value if isinstance(root, yaml.MappingNode) else ():
         items = value.value if isinstance(value, yaml.SequenceNode) else [value]
         words = [item.value.strip() for item in items if isinstance(item, yaml.ScalarNode)]
-        facts[str(key.value).casefold()] = ", ".join(words), key.start_mark.line + above + 1
+        name, line = str(key.value).casefold(), key.start_mark.line + above + 1
+        facts[name] = ", ".join(words), line
+        # Other programs keep keys of their own here, so only a near miss is remarked on.
+        if name not in _KEYS + _ALSO_READ and (near := get_close_matches(name, _KEYS, 1, 0.8)):
+            said = f"'{name}' is not read. Did you mean '{near[0]}'?"
+            journal.warn(said, file=str(path), line=line)
     return facts

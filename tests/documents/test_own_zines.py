@@ -160,3 +160,31 @@ def test_a_text_that_cannot_be_printed_is_refused_by_its_line(refused, text, wor
         Image.new("1", (8000, 8000)).save("vast.png")
     assert words in refused("zine", "--text", write("a.md", text))
     assert not Path("output").exists()
+
+
+def test_a_wide_map_lies_on_its_side_and_a_pocket_zine_keeps_its_blurb(run):
+    Image.new("L", (600, 400), 90).save("map.png")
+    write("a.md", '---\nblurb: Very damp.\n---\nWords\n\n![The plan](map.png "full page")')
+    run("zine", "--text", "a.md", "--reading-order", "-o", "z.pdf")
+    with pdfplumber.open("z.pdf") as pdf:
+        [picture] = pdf.pages[2].images
+        assert picture["height"] == pytest.approx(1.5 * picture["width"], rel=0.02)
+    run("zine", "--text", "a.md", "--fold", "mini", "-o", "m.pdf")
+    assert shows(fold_mini(*sides("m.pdf", 4, 2))[-1], "Very damp.")
+
+
+def test_a_text_given_as_the_game_is_pointed_to_its_flag(refused):
+    assert "--text a.md" in refused("zine", write("a.md", "Words"))
+
+
+def test_a_list_keeps_numbers_that_skip_and_counts_those_that_repeat(run):
+    run(
+        "zine",
+        "--text",
+        write("a.md", "1. Ant\n3. Bee\n6. Cat\n\nOr\n\n1. Dog\n1. Eel"),
+        "--reading-order",
+        "-o",
+        "z.pdf",
+    )
+    with pdfplumber.open("z.pdf") as pdf:
+        assert shows(squeezed(pdf.pages[1].extract_text()), "1. Ant 3. Bee 6. Cat Or 1. Dog 2. Eel")

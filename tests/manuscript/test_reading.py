@@ -35,6 +35,11 @@ def read(text, for_players=False):
         ("**Bite** :: d4", "<p><strong>Bite</strong> d4</p>"),
         ("Noe\u0308", "<p>Noë</p>"),
         ("a\n\n###\xa01.\xa0Well", '<p>a</p><h3 class="room"><span class="key">1</span> Well</h3>'),
+        ("2d6*10 sp and 1d4*5", "<p>2d6*10 sp and 1d4*5</p>"),
+        ("#adventure #dcc/funnel\n\na", "<p>a</p>"),
+        ("{{toc,wide\n- [{{ A}}{{ 1}}](#p1)\n}}\n\na", "<p>a</p>"),
+        ("a\n\n<div class='pageNumber auto'></div>", "<p>a</p>"),
+        ("a\n\n## Area 3: Well", '<p>a</p><h3 class="room"><span class="key">3</span> Well</h3>'),
         ("a<br>b", "<p>a<br>b</p>"),
         ('"It\'s"', "<p>“It’s”</p>"),
         ("a\n\n\\column\n\n:\n\n{{pageNumber,auto}}\n\nb", "<p>a</p><p>b</p>"),
@@ -86,6 +91,15 @@ def test_each_dialect_makes_its_boxes(text, kind):
         "- Open\n  > [!gm]\n  > Secret",
         "## Secret {gm}\n\nSecret\n\n### Secret\n\nSecret",
         "## Secret (GM only)\n\n> Secret",
+        "> [!gm-note]\n> Secret",
+        "> [!dmnotes]\n> Secret",
+        ">! Secret",
+        "Open ||Secret|| and >!Secret!<",
+        "> [!note] Open {{gm Secret}}\n> Open",
+        "## (GM) Secret\n\nSecret",
+        "## Secret [GM's eyes only] {#id}\n\nSecret",
+        "## Secret {{gm}}\n\nSecret",
+        "![Open {{gm Secret}}](data:image/png;base64,)",
         "```ad-secret\nSecret\n```",
     ],
 )
@@ -97,7 +111,9 @@ def test_players_get_nothing_that_is_marked_for_the_gm(secret):
     assert [b.heading or b.part for b in blocks if b.heading or b.part] == ["Before", "After"]
 
 
-@pytest.mark.parametrize("text", ["Open\n\nOpen [!gm] secret", "Open\n\n- ::: gm\n  secret"])
+@pytest.mark.parametrize(
+    "text", ["Open\n\nOpen [!gm] secret", "Open\n\nsecret {gm}", "Open\n\n- ::: gm\n  secret"]
+)
 def test_a_secret_that_is_marked_amiss_stops_the_players_edition(text):
     with pytest.raises(SheetsError, match=r"a\.md, line 3: .* a secret would print"):
         manuscript(text, for_players=True)
@@ -113,6 +129,8 @@ def test_a_secret_that_is_marked_amiss_stops_the_players_edition(text):
         ("{{note\na", "never closed"),
         ("<!-- a", "never closed"),
         ("![[Another note]]", "only a picture can be embedded"),
+        ("{{pregen 4}}", "Did you mean 'pregens', on a line of its own?"),
+        ("| a | b |\n| 1 | 2 |", "a table needs a line like"),
         ("<style>p {}</style>", "styles are not read"),
     ],
 )
@@ -151,3 +169,38 @@ def test_a_picture_can_take_a_page_and_lie_in_a_folder_of_attachments(picture):
     [block] = manuscript(picture).blocks
     assert (block.part, block.heading) == ("picture", "Plan")
     assert block.given.startswith("data:image/png;base64,")
+
+
+@pytest.mark.parametrize("cue", ["**GM:** run", "## GM Notes", "- A pit (GM)", "> *DM only.* Run"])
+def test_words_for_the_gm_that_no_mark_hides_are_named_in_the_players_edition(cue):
+    assert read(f"Open\n\n{cue}")[1] == []
+    assert "line 3: " in read(f"Open\n\n{cue}", for_players=True)[1][0]
+
+
+@pytest.mark.parametrize(
+    ("picture", "width"),
+    [
+        ("![Plan](My Map.PNG)", ""),
+        ("![Plan](my%20map.png) {width:325px}", "325px"),
+        ('![Plan](my map.png "half")', "50%"),
+        ("![[my map.png|Plan|300]]", "300px"),
+        ("![Plan|40%](<my map.png>)", "40%"),
+    ],
+)
+def test_a_picture_on_its_own_line_is_a_figure_of_the_width_asked(picture, width):
+    Image.new("L", (4, 4)).save("my map.png")
+    html, warnings = read(f"Above\n{picture}\nBelow")
+    assert html.endswith("<figcaption>Plan</figcaption></figure><p>Below</p>")
+    assert (f'style="width: {width}"' in html, warnings) == (bool(width), [])
+
+
+def test_homebrewerys_cover_gives_the_title_and_its_old_stat_block_is_one():
+    text = "{{frontCover}}\n\n# Bell\n## A funnel\n\n{{banner NEW}}\n\\page\n___\n> ## Rat\n> Bites"
+    brew = manuscript(text)
+    assert (brew.title, brew.fact("subtitle")) == ("Bell", "A funnel")
+    assert [block.html[:21] for block in brew.blocks] == ['<div class="box stats']
+
+
+def test_a_misspelt_key_is_named_and_another_programs_is_not():
+    _, warnings = read("---\nauther: Ana\ntags: [a]\naliases: b\n---\nWords")
+    assert warnings == ["a.md, line 2: 'auther' is not read. Did you mean 'author'?"]

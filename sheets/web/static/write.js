@@ -24,6 +24,7 @@ export function keep(evenUnchanged) {
     const kept = await send("/write/text", { name, version }, typed);
     if (!kept) return ($("#kept").textContent = "Not kept yet."), false;
     unkept = text.value !== typed;
+    if (!unkept) sessionStorage.removeItem("unkept");
     Object.assign(text.dataset, kept);
     const moved = name && name !== kept.name;
     $("#kept").textContent = moved ? `${name} was changed elsewhere, so yours is kept under this name.` : "Kept.";
@@ -71,6 +72,7 @@ main.addEventListener("input", ({ target }) => {
   if (target.id === "brought") bring([...target.files]), (target.value = "");
   if (target.id !== "manuscript") return;
   unkept = true;
+  sessionStorage.setItem("unkept", JSON.stringify([target.dataset.name, target.value]));
   $("#kept").textContent = "…";
   clearTimeout(timer);
   timer = setTimeout(keep, 600);
@@ -80,3 +82,11 @@ document.addEventListener("dragover", (event) => $("#manuscript") && event.preve
 document.addEventListener("drop", dropped);
 document.addEventListener("paste", dropped);
 addEventListener("beforeunload", (event) => unkept && event.preventDefault());
+
+// What was typed just before a reload had no time to reach the folder.
+const [draftOf, draft] = JSON.parse(sessionStorage.getItem("unkept") ?? "[]");
+if (draft !== undefined && $("#manuscript")?.dataset.name === draftOf) {
+  $("#manuscript").value = draft;
+  unkept = true;
+  timer = setTimeout(keep);
+}
