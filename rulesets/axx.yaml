@@ -332,6 +332,7 @@ tables:
     stand_in: "prompts, and leans but for Cutpurse and Acolyte"
     columns:
       weapon: {label: Fights with, default: Whatever is to hand, also: [trained weapon]}
+      damage: {label: Damage, only: cards, default: "{dice(arms.die)}"}
       gear: {label: Carries, also: [equipment, trade good, item]}
       knack: {label: Good for, default: what the old trade covers, also: [skill]}
       lean: {label: Leans to, also: [class]}

@@ -97,6 +97,27 @@ def zine() -> None:
     save("zine", [ImageOps.expand(first_page(pdf, 560, n), 1, 136) for n in (0, 2, 5, 6)])
 
 
+def convention() -> None:
+    event = ("--title=Doom at Eelmarsh", "--gm=Ana", "--when=Saturday, 10:00", "--player=Ben")
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "logo.svg").write_text(emblems()["skull"], encoding="utf-8")
+        for command in (
+            ("pack", "dcc", *event, "--players=4", "--logo=logo.svg", "--seed=8", "-o", "p.pdf"),
+            ("tokens", "p.json", "-o", "s.pdf"),
+            ("tokens", "p.json", "--only=A,B", "-o", "t"),
+        ):
+            subprocess.run([*SHEETS, *command], cwd=folder, check=True, capture_output=True)
+        pack, standees = (Path(folder, name).read_bytes() for name in ("p.pdf", "s.pdf"))
+        tokens = [Image.open(file).reduce(3) for file in sorted(Path(folder, "t").glob("*.png"))]
+    for name, pages in (
+        ("pack", [(pack, 0), (pack, 1), (pack, 2), (pack, 3)]),
+        ("table", [(pack, 4), (pack, 9), (pack, 13), (standees, 0)]),
+    ):
+        save(name, [ImageOps.expand(first_page(pdf, 460, n), 1, 136) for pdf, n in pages])
+    white = Image.new("RGBA", tokens[0].size, "white")
+    save("tokens", [Image.alpha_composite(white, token) for token in tokens])
+
+
 def screens(folder: str) -> None:
     command = [*SHEETS, "web", "--folder", folder, "--port", "0", "--no-browser"]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as server, sync_playwright() as driver:
@@ -127,7 +148,13 @@ def main() -> None:
     zine()
     themes = ("woodcut", "plain", "photocopy")
     save("themes", [printed(f"print dcc {mob} --theme {theme}", 660) for theme in themes])
-    kit = ("pack --seed 8", "cards", "print adnd --stage level-1 --seed 5", f"zine begone {mob}")
+    convention()
+    kit = (
+        "pack --seed 8 --title Eelmarsh",
+        "cards dcc",
+        "print adnd --stage level-1 --seed 5",
+        f"zine begone {mob}",
+    )
     save("kit", [printed(command, 460) for command in kit])
     rosters = (roster_for(Rolling(game, count=20, seed=game)) for game in ("axx", "begone", "dcc"))
     cards = (card for r in rosters for mob in mobs_of(r.characters, r) for card in mob.cards)

@@ -24,3 +24,4 @@ class Control:
 
 
 FLIP = {"long": "Long edge", "short": "Short edge"}
+ONLY = Control("Only these", "Ids, names, players, or the word living.", rare=True)

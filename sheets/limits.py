@@ -10,6 +10,8 @@ TABLE_COLUMNS = 100
 TABLE_FILE_LINES = 50_000
 TEXT_FILE_BYTES = 5_000_000
 PICTURE_BYTES = 20_000_000
+# An SVG that a roster keeps, and all the pictures of one table once they are scaled down.
+DRAWING_BYTES, TABLE_PICTURE_BYTES = 2_000_000, 60_000_000
 PICTURE_PIXELS = 50_000_000
 PAGE_BYTES = 150_000_000
 THEME_FILES = 2_000
@@ -28,6 +30,8 @@ TEXT_LENGTH = 10_000
 HEADING_LENGTH = 500
 MANUSCRIPT_LETTERS = 600_000
 PLAYER_LENGTH = 40
+# A GM's name, or the time of a game.
+EVENT_LENGTH = 60
 # On a page that does not flow on, far more than fits in the smallest type.
 PAGE_WORDS, PAGE_TAGS, PAGE_LETTERS = 300_000, 20_000, 50_000
 # Breaking a word takes time by the square of its length.

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.paper import page_texts, shows
+from tests.paper import assert_fit_to_print, page_texts, shows
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -42,3 +42,11 @@ def test_a_format_2_roster_reads_whole_and_every_change_can_be_undone(run):
         run("undo", "roster.json")
     ids = [c["id"] for c in json.loads(Path("roster.json").read_bytes())["characters"]]
     assert ids == ["A1", "A2", "B1", "B2", "C1"]
+
+
+@pytest.mark.parametrize("command", ["cards --only 1-3", "pack --players 1", "print --count 1"])
+def test_a_theme_made_of_released_templates_still_prints(run, format_1, command):
+    run(*command.split(), "--theme", "theme", "--seed", 1, "-o", "t.pdf")
+    first = "Farmer 2 on d20" if "cards" in command else "Funnel"
+    assert shows("".join(page_texts("t.pdf")), *first.split(" ", 1))
+    assert_fit_to_print("t.pdf", least_size=6, pages=5)

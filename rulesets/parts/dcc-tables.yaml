@@ -7,6 +7,7 @@ tables:
     die: d100
     columns:
       weapon: {label: Weapon, also: [trained weapon]}
+      damage: {label: Damage, only: cards, default: "{dice(weapons(weapon).die)}"}
       trade_good: {label: Trade good, also: [gear, goods, equipment]}
       race: {}
       sex: {also: gender}

@@ -10,7 +10,7 @@ from sheets.actions.outcome import Outcome, action
 from sheets.actions.printing import Printing
 from sheets.cards.longest import longest_roster
 from sheets.cards.mob import mobs_of
-from sheets.cards.tags import unknown_tags
+from sheets.cards.tags import warn_of_unknown_tags
 from sheets.documents.design import Design
 from sheets.documents.roll_tables import percent
 from sheets.documents.stack import stack
@@ -89,8 +89,7 @@ def _tried(file: str) -> Ruleset:
         for stage in ruleset.stages.values():
             trial = roll_mobs(Roster(ruleset, "check", Terms(stage.name)), [TRIAL // len(rulesets)])
             list(mobs_of(trial.characters, trial))
-    for message in unknown_tags(rulesets[-1].tables.values()):
-        journal.warn(message)
+    warn_of_unknown_tags(rulesets[-1])
     return rulesets[-1]
 
 

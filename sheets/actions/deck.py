@@ -1,23 +1,25 @@
 """Print a deck of cards."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated
 
 from sheets import limits
-from sheets.actions.outcome import Outcome, action, slug
+from sheets.actions.card_pictures import one_by_one, tabletop_sheets
+from sheets.actions.outcome import Outcome, action
 from sheets.actions.printing import Document, printable, printed
+from sheets.cards.card import Card
 from sheets.cards.filling import card_for
 from sheets.controls import FLIP, Control
-from sheets.documents.deck import BACKS, BLEED, Deck, deck
-from sheets.documents.roll_tables import row_cards
+from sheets.documents.deck import BACKS, Deck, deck
+from sheets.documents.row_cards import RowCard, deck_tables, row_cards, rows_wanted
 from sheets.errors import Asked, SheetsError, Words, about, match_name
 from sheets.press.geometry.grids import Duplex, card_size_named, flip_named
-from sheets.press.printout import Printout
+from sheets.press.geometry.paper import BLEED
 from sheets.press.run import Run
 from sheets.rolling.request import roster_for, rules_for
-
-DPI = 300
+from sheets.roster.model import Roster
+from sheets.roster.who import who
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,9 @@ class DeckRequest(Document):
         str | None, Control("A card for each row of", choices="decks", unchosen="The trades")
     ] = None
     characters: Annotated[bool, Control("Whole characters to draft")] = False
+    only: Annotated[
+        Sequence[str], Control("Only these", "Rolls, ranges like 5-9, or names.", rare=True)
+    ] = ()
     size: Annotated[
         str | None, Control("Card size", "Or measure it, like 63x88mm.", choices="sizes", open=True)
     ] = None
@@ -52,48 +57,76 @@ class DeckRequest(Document):
     bleed: Annotated[bool, Control("One card a page with bleed, for a print shop", rare=True)] = (
         False
     )
+    backs_first: Annotated[bool, Control("Each back before its front", rare=True)] = False
     png: Annotated[bool, Control("A picture of each card, not a PDF", rare=True)] = False
+    tabletop: Annotated[bool, Control("Sheets for Tabletop Simulator, not a PDF", rare=True)] = (
+        False
+    )
 
 
 @action
 def print_deck(request: DeckRequest, run: Run) -> Outcome:
     rolling = request.rolling
-    if request.characters and request.from_table:
-        raise SheetsError(
-            Asked("characters"),
-            " and ",
-            Asked("from_table"),
-            " each make a deck. Give one of them.",
-        )
+    _refuse_contradictions(request)
     roster = roster_for(rolling, limits.PRINTED) if request.characters else rules_for(rolling)
     printing = request.printing.for_roster(roster)
-    with about("backs"):
-        backs = match_name(request.backs or "none", BACKS, "kind of backs")
     flip = flip_named(request.flip or "long")
+    pictured = request.png or request.tabletop
+    fronts = _characters(request, roster) if request.characters else _rows(request, roster)
     cards = Deck(
-        title=roster.ruleset.title,
-        cards=[card_for(character, roster) for character in printable(roster.characters)]
-        or list(row_cards(roster.ruleset, request.from_table)),
+        title=printing.look.title or _usual_title(request, roster),
+        cards=fronts,
         size=card_size_named(request.size or ("index" if request.characters else "poker")),
-        backs=backs,
+        backs=_backs(request),
         duplex=Duplex(flip, request.offset_x or 0, request.offset_y or 0),
-        single=BLEED if request.bleed else 0 if request.png else None,
+        single=BLEED if request.bleed else 0 if pictured else None,
+        backs_first=request.backs_first,
     )
     printout = deck(cards, printing.design())
-    if request.png:
-        pictures = _pictures(cards, printout, run)
-        return replace(printed("cards", pictures, roster, request), series="/*.png")
-    files = {printing.ending: printing.file(printout, run)}
+    if pictured:
+        files, steps = (tabletop_sheets if request.tabletop else one_by_one)(cards, printout, run)
+        return replace(printed("cards", files, roster, request, steps), series="/*.png")
+    files = {printing.ending: printing.file(replace(printout, black_ink=request.bleed), run)}
     return printed("cards", files, roster, request, list(_instructions(cards)))
 
 
-def _pictures(cards: Deck, printout: Printout, run: Run) -> dict[str, bytes]:
-    names = [f"{n:03}-{slug(card.name).lower()}" for n, card in enumerate(cards.cards, 1)]
-    if cards.backs == "duplex":
-        printout = replace(printout, pages=[*printout.pages[::2], printout.pages[1]])
-        names.append("back")
-    pictures = run.pictures(run.pdf(printout), range(len(names)), DPI)
-    return {f"/{name}.png": data for name, data in zip(names, pictures, strict=True)}
+def _refuse_contradictions(request: DeckRequest) -> None:
+    asked = vars(request)
+    for one, other in (("characters", "from_table"), ("tabletop", "png"), ("tabletop", "bleed")):
+        if asked[one] and asked[other]:
+            raise SheetsError(
+                Asked(one), " and ", Asked(other), " each make a deck. Give one of them."
+            )
+
+
+@about("backs")
+def _backs(request: DeckRequest) -> str:
+    usual = "duplex" if request.backs_first else "none"
+    backs = match_name(request.backs or usual, BACKS, "kind of backs")
+    if request.backs_first and backs != "duplex":
+        raise SheetsError(Asked("backs_first"), " needs ", Asked("backs", "duplex"), ".")
+    return "duplex" if request.tabletop else backs
+
+
+def _characters(request: DeckRequest, roster: Roster) -> list[Card]:
+    with about("only"):
+        characters = who(roster, request.only) if request.only else roster.characters
+    return [card_for(character, roster) for character in printable(characters)]
+
+
+def _rows(request: DeckRequest, roster: Roster) -> list[RowCard]:
+    tables = deck_tables(roster.ruleset, request.from_table)
+    cards = row_cards(roster.ruleset, rows_wanted(tables, request.only))
+    title = request.printing.asked.title
+    return [replace(card, table=title) for card in cards] if title else cards
+
+
+def _usual_title(request: DeckRequest, roster: Roster) -> str:
+    """A deck of the GM's own table is not the game's."""
+    ruleset = roster.ruleset
+    own = {ruleset.table_named(name) for name in request.rolling.table_files}
+    tables = () if request.characters else deck_tables(ruleset, request.from_table)
+    return next((table.title for table in tables if table in own), ruleset.title)
 
 
 def _instructions(cards: Deck) -> Iterator[Words]:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from pathlib import Path
 from typing import Annotated
 
 from sheets import journal
@@ -12,6 +13,7 @@ from sheets.actions.outcome import Outcome, action
 from sheets.actions.printing import Printing
 from sheets.controls import Control
 from sheets.errors import Asked, SheetsError, about
+from sheets.own_pictures import picture_from
 from sheets.rolling.edits import Edit, carrying, edited
 from sheets.rolling.mobs import warnings
 from sheets.rolling.players import handed_over, has_mob
@@ -43,6 +45,7 @@ class EditRequest:
     reroll: bool = False
     reroll_fields: Sequence[str] = ()
     force: Annotated[bool, Control("Allow it as a GM’s ruling")] = False
+    picture: Path | None = None
 
 
 @action
@@ -105,6 +108,8 @@ def _change(request: EditRequest) -> Edit:
     if len(given) > 1:
         one, other = (Asked(status) for status, _ in given[:2])
         raise SheetsError(one, " and ", other, " contradict each other. Give one.")
+    with about("picture"):
+        picture = picture_from(request.picture) if request.picture else None
     change = Edit(
         pins={**request.pins, **({} if request.name is None else {"name": request.name})},
         reroll=request.reroll,
@@ -116,6 +121,7 @@ def _change(request: EditRequest) -> Edit:
         status=given[0][0] if given else None,
         cause=given[0][1] if given else "",
         force=request.force,
+        picture=picture,
     )
     if change == Edit(force=request.force) and request.give_to is None:
         raise SheetsError("Say what to change, such as ", Asked("pins", "HP=3"), ".")
@@ -143,6 +149,10 @@ def _report(old: Character, new: Character, before: Roster, request: EditRequest
             if count
         ),
         *([f"goes to {owner}"] * ((new.mob, new.player) != (old.mob, old.player))),
+        *(
+            [f"gets {'a' if new.picture else 'back the generated'} picture"]
+            * (new.picture != old.picture)
+        ),
         *([f"experience {old.xp} -> {new.xp}"] * (new.xp != old.xp)),
     ]
     if (new.status, new.cause) != (old.status, old.cause):

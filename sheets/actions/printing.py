@@ -8,6 +8,7 @@ from typing import Annotated
 
 from sheets import journal, limits
 from sheets.actions.outcome import Outcome, name_for
+from sheets.cards.tags import warn_of_unknown_tags
 from sheets.controls import Control
 from sheets.documents.design import Design
 from sheets.errors import Asked, Words
@@ -96,6 +97,8 @@ def printed(
     instructions: Sequence[Words] = (),
 ) -> Outcome:
     rolling, printing = request.rolling, request.printing
+    if not rolling.is_saved:
+        warn_of_unknown_tags(roster.ruleset)
     rolled = bool(roster.characters) and not rolling.is_saved
     # A roster that was saved without being printed is left alone until a look is chosen for it.
     learns = roster.characters and not roster.printed and printing.asked != Look()

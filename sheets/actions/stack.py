@@ -10,7 +10,7 @@ from sheets.actions.printing import Document, Printing, printable, printed
 from sheets.cards.blank import blank_mobs
 from sheets.cards.fillable import fillable
 from sheets.cards.mob import Mob, mobs_of
-from sheets.controls import Control
+from sheets.controls import ONLY, Control
 from sheets.documents.stack import layout_named, stack
 from sheets.errors import Asked, SheetsError, Words, about
 from sheets.press.run import Run
@@ -24,9 +24,7 @@ from sheets.roster.who import who
 class StackRequest(Document):
     blank: Annotated[bool, Control("Blank sheets, to roll by hand", rare=True)] = False
     fillable: Annotated[bool, Control("Boxes to type in, for playing online", rare=True)] = False
-    only: Annotated[
-        Sequence[str], Control("Only these", "Ids, names, players, or the word living.", rare=True)
-    ] = ()
+    only: Annotated[Sequence[str], ONLY] = ()
     spares: Annotated[int | None, Control("Spares", default="0")] = None
 
 

@@ -18,12 +18,11 @@ from sheets.documents.story import art_for
 from sheets.errors import Asked, SheetsError, Words, about, match_name
 from sheets.press.geometry.grids import Flip, flip_named
 from sheets.press.geometry.imposition import booklet_sides, mini_sides
-from sheets.press.geometry.paper import INCH
+from sheets.press.geometry.paper import BLEED
 from sheets.press.run import Run
 from sheets.rolling.request import roster_for
 
 FOLDS, EDITIONS = ("mini", "booklet"), ("gm", "players")
-BLEED = INCH / 8
 _FOLD_MINI: list[Words] = [
     ("Print on one side, at actual size, and crease each sheet into eight panels.",),
     ("Fold it in half, short edges together, and cut the solid line from the fold.",),
@@ -128,7 +127,7 @@ def print_zine(request: ZineRequest, run: Run) -> Outcome:
         whole = Booklet(roster, design, title or roster.ruleset.title, inserts, without)
         printout = mini_zines(roster, design, title) if mini else booklet(whole, measure)
     if request.reading_order or request.bleed or request.printing.html:
-        printout = replace(printout, added_bleed=BLEED * request.bleed)
+        printout = replace(printout, added_bleed=BLEED * request.bleed, black_ink=request.bleed)
         files = {request.printing.ending: request.printing.file(printout, run)}
         steps: list[Words] = [
             _SHOP if request.bleed else _UNFOLDED if request.reading_order else _HTML

@@ -57,7 +57,7 @@ class Card:
     cause: str = ""
     # A line on how to play the character, for documents with room for one.
     prompt: str = ""
-    # What the portrait follows from, and the tags that steer it.
+    # What the portrait follows from, or the address of the GM's own; and the tags that steer it.
     likeness: str = ""
     looks: tuple[str, ...] = ()
     emblem: str = ""

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
+from sheets.art.emblems import emblem_for
 from sheets.cards.card import Card, Entry
 from sheets.cards.entries import boxes, entries_for
 from sheets.cards.past import past_of
@@ -63,9 +64,9 @@ def card_for(character: Character, roster: Roster) -> Card:
         status=character.status,
         cause=character.cause,
         prompt=next(iter(_cells(sheet, "prompt")), ""),
-        likeness=f"{roster.seed}/{character.id}/{character.rerolls}",
-        looks=tags_in(" ".join(_cells(sheet, "look"))),
-        emblem=next(iter(_cells(sheet, "emblem")), ""),
+        likeness=character.picture or f"{roster.seed}/{character.id}/{character.rerolls}",
+        looks=looks_of(sheet),
+        emblem=_emblem(sheet),
         hero=bool(character.past),
         past=past_of(character, roster) if character.past else (),
     )
@@ -83,6 +84,16 @@ def mob_entries(member: Character, roster: Roster) -> list[Entry]:
     return [
         entry for field in member.stage.in_slot("together") for entry in entries_for(sheet, field)
     ]
+
+
+def looks_of(sheet: Worksheet) -> tuple[str, ...]:
+    return tags_in(" ".join(_cells(sheet, "look")))
+
+
+def _emblem(sheet: Worksheet) -> str:
+    trade = sheet.roster.ruleset.trade
+    name = as_text(sheet.character.values.get(trade.key)) if trade else ""
+    return emblem_for(next(iter(_cells(sheet, "emblem")), ""), name)
 
 
 def _rows(character: Character) -> list[Row]:

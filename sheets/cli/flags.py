@@ -55,6 +55,7 @@ Who = Annotated[
 Pins = Annotated[
     list[str] | None, flag("Give a field a value. Repeatable.", "--set", metavar="FIELD=VALUE")
 ]
+Only = Annotated[list[str] | None, flag("Just these characters.", "--only", metavar="WHO")]
 Force = Annotated[bool, flag("Allow what the rules refuse, as a GM's ruling.", "--force")]
 
 

@@ -15,6 +15,7 @@ _FLAGS = {
     "from_table": "--from",
     "inserts": "--insert",
     "player_names": "--player",
+    "gms": "--gm",
     "drops": "--drop",
     "scars": "--scar",
     "reroll_fields": "--reroll-field",

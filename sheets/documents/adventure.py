@@ -67,6 +67,10 @@ class Adventure:
         )
 
     @property
+    def language(self) -> str:
+        return self.manuscript.fact("language", "lang") or "en"
+
+    @property
     def credits(self) -> list[str]:
         rules = self.roster.ruleset
         called = rules.credit and self.manuscript.calls_for(*OF_THE_GAME)
@@ -74,7 +78,7 @@ class Adventure:
         return list(filter(None, [self.manuscript.fact("credits", "credit"), game]))
 
     def printout(self, pages: Sequence[Page]) -> Printout:
-        return Printout(self.title, self.size, self.design.theme, pages)
+        return Printout(self.title, self.size, self.design.theme, pages, language=self.language)
 
     def page(self, kind: str, **context: object) -> Page:
         frame = (
@@ -175,7 +179,7 @@ def _body(
             passages(manuscript, request.roster.ruleset, 55 if points else 100, bool(measure))
         ),
         points=points,
-        language=manuscript.fact("language", "lang") or "en",
+        language=request.language,
         credits=request.credits if points else [],
     )
     flow = Page([made], flows=True, folio=True)

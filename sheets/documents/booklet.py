@@ -9,7 +9,8 @@ from sheets.documents.design import SHORTEN_TITLE, Design
 from sheets.documents.handout import Chapter, chapters, stand_ins
 from sheets.documents.inserts import Insert
 from sheets.documents.memorial import stones_by_page
-from sheets.documents.roll_tables import roll_tables, row_cards
+from sheets.documents.roll_tables import roll_tables, trade_tables
+from sheets.documents.row_cards import row_cards, rows_of
 from sheets.press.geometry.paper import Size
 from sheets.press.printout import Page, Printout, piece
 from sheets.press.proof import Extent
@@ -140,10 +141,10 @@ def _body(request: Booklet) -> Iterator[Page]:
 def _gallery(request: Booklet) -> Iterator[Page]:
     """Trades from all through the table: a taste of it, since the table itself is printed."""
     ruleset = request.roster.ruleset
-    cards = list(row_cards(ruleset)) if ruleset.trade else []
+    rows = rows_of(trade_tables(ruleset))
     on_a_page = GALLERY_GRID[0] * GALLERY_GRID[1]
-    count = min(len(cards), GALLERY_PAGES * on_a_page)
-    shown = [cards[n * len(cards) // count] for n in range(count)]
+    count = min(len(rows), GALLERY_PAGES * on_a_page)
+    shown = row_cards(ruleset, [rows[n * len(rows) // count] for n in range(count)])
     for start in range(0, count, on_a_page):
         yield request.grid_page(
             "gallery", "A gallery", GALLERY_GRID, shown[start : start + on_a_page]

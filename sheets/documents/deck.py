@@ -5,18 +5,19 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from sheets.cards.card import Card
-from sheets.documents.design import Design
-from sheets.documents.roll_tables import RowCard
+from sheets.documents.design import SHORTEN_TITLE, Design
+from sheets.documents.row_cards import RowCard
 from sheets.errors import Asked, SheetsError
 from sheets.press.geometry.grids import CARD_SIZES, CardGrid, Duplex, grid_for, turns_upside_down
 from sheets.press.geometry.marks import Mark, cut_marks
-from sheets.press.geometry.paper import Box, Size
+from sheets.press.geometry.paper import BLEED, Box, Size
 from sheets.press.printout import Page, Piece, Printout, piece
 
 BACKS = ("none", "duplex", "fold")
-BLEED = 3.0
 # The art stands clear of the cut, and of the marks inside the grid.
 INSET = 3.0
+# A print shop's cut may wander by as much as its bleed.
+SHOP_INSET = BLEED + 0.1
 # A character's card that is narrower than this stacks its parts differently.
 WIDE_CARD = 90.0
 # One that is shorter than this as well has no height for shields.
@@ -33,19 +34,22 @@ class Deck:
     duplex: Duplex = field(default_factory=Duplex)
     # Set for one card a page, with this much bleed.
     single: float | None = None
+    backs_first: bool = False
 
 
 Drawing = Callable[[Box], Piece]
 
 
 def deck(request: Deck, design: Design) -> Printout:
+    inset = SHOP_INSET if request.single else INSET
+
     def front(card: RowCard | Card, cell: Box) -> Piece:
         template = "row-card.html" if isinstance(card, RowCard) else "draft-card.html"
         layout = (
             "4up" if cell.width >= WIDE_CARD else "narrow" if cell.height >= TALL_CARD else "tiny"
         )
         card = card if isinstance(card, RowCard) else card.abridged
-        return piece(template, card=card, box=cell.inset(INSET), layout=layout)
+        return piece(template, card=card, box=cell.inset(inset), layout=layout)
 
     def back(cell: Box, upside_down: bool = False) -> Piece:
         box = cell.inset(INSET + 1)
@@ -77,9 +81,15 @@ def _singles(request: Deck, fronts: Sequence[Drawing], back: Drawing, cell: Box)
             "Single cards cannot be folded. Use ", Asked("backs", "duplex"), " for their backs."
         )
     for front in fronts:
-        yield Page([front(cell)], remedy=_REMEDY)
-        if request.backs == "duplex":
-            yield Page([back(cell)])
+        yield from _sides(
+            request, Page([front(cell)], remedy=_REMEDY), Page([back(cell)], remedy=SHORTEN_TITLE)
+        )
+
+
+def _sides(request: Deck, front: Page, back: Page) -> list[Page]:
+    if request.backs != "duplex":
+        return [front]
+    return [back, front] if request.backs_first else [front, back]
 
 
 def _gridded(
@@ -88,12 +98,13 @@ def _gridded(
     upside_down = turns_upside_down(grid.paper, request.duplex.flip)
     for placed in _sheets(fronts, grid):
         cells = [cell for _, cell in placed]
-        yield Page(
-            [front(cell) for front, cell in placed], cut_marks(cells, grid.paper), remedy=_REMEDY
+        marks = cut_marks(cells, grid.paper)
+        behind = (request.duplex.behind(cell, grid.paper) for cell in cells)
+        yield from _sides(
+            request,
+            Page([front(cell) for front, cell in placed], marks, remedy=_REMEDY),
+            Page([back(cell, upside_down) for cell in behind], remedy=SHORTEN_TITLE),
         )
-        if request.backs == "duplex":
-            behind = (request.duplex.behind(cell, grid.paper) for cell in cells)
-            yield Page([back(cell, upside_down) for cell in behind])
 
 
 def _folded(fronts: Sequence[Drawing], back: Drawing, grid: CardGrid) -> Iterator[Page]:

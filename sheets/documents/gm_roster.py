@@ -1,29 +1,31 @@
-"""The GM's roster: every character of a table in two or three lines."""
+"""The GM's roster: a table's characters in rows, with their numbers in columns."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
 from math import ceil
 from typing import NamedTuple
 
 from sheets.cards.card import Card, Entry
 from sheets.cards.mob import Mob
+from sheets.press.geometry.paper import Box
 
-# What a page holds in its smallest type, and how few lines leave room for larger.
-PAGE_LINES, ROOMY_LINES, LINE_LETTERS, NAME_LETTERS = 80, 48, 105, 42
+# The least heights of the page's head, a mob's head, a row's numbers and a line of its words.
+HEAD, MOB_HEAD, NUMBERS, LINE = 14.0, 6.5, 6.0, 3.4
+LINE_LETTERS = 145
+# What goes in a column: so many numbers, each this short. The rest stand among the words.
+COLUMNS, COLUMN_LETTERS = 15, 4
+# Rows grow to fill the page, up to this many times their least height. From FACES they have one.
+MOST_GROWTH, FACES = 2.0, 1.35
 
 
 class Glance(NamedTuple):
+    """A character in running words, for a theme's own roster."""
+
     card: Card
     figures: str
     attack: str
     rest: str
-
-    @property
-    def lines(self) -> int:
-        right = ceil(len(self.figures) / LINE_LETTERS) + ceil(
-            len(f"{self.attack} {self.rest}") / LINE_LETTERS
-        )
-        left = (self.card.name, " · ".join(self.card.subtitle))
-        return max(right, sum(ceil((len(text) + 4) / NAME_LETTERS) for text in left))
 
 
 class MobAtAGlance(NamedTuple):
@@ -32,32 +34,99 @@ class MobAtAGlance(NamedTuple):
     glances: list[Glance]
 
 
+@dataclass(frozen=True)
+class Row:
+    card: Card
+    values: list[str]
+    attack: str
+    rest: str
+
+    @property
+    def height(self) -> float:
+        words = " ".join((*self.card.subtitle, self.attack, self.rest))
+        return NUMBERS + LINE * ceil(len(words) / LINE_LETTERS)
+
+
+Listed = list[tuple[Mob, Row]]
+
+
+def _spelled(entries: Sequence[Entry]) -> str:
+    return ", ".join(f"{entry.label}\u00a0{entry.value}" for entry in entries if entry.value)
+
+
 def _glance(card: Card) -> Glance:
-    runs = (
-        ", ".join(f"{entry.label}\u00a0{entry.value}" for entry in entries if entry.value)
-        for entries in (card.badges, card.scores)
-    )
     named = [entry for entry in card.traits if entry.note]
     return Glance(
         card,
-        " · ".join(filter(None, runs)),
+        " · ".join(filter(None, map(_spelled, (card.badges, card.scores)))),
         "".join(f"{entry.value}." for entry in card.attacks[:1] if entry.value),
         "; ".join(entry.value for entry in (*named, *card.gear) if entry.value),
     )
 
 
-def roster_pages(mobs: Sequence[Mob]) -> Iterator[tuple[list[MobAtAGlance], bool]]:
-    """Each page's mobs, and whether they have room to spare."""
-    page: list[MobAtAGlance] = []
-    lines = 0
+def _labels(groups: Sequence[Sequence[Entry]]) -> list[str]:
+    entries = [entry for group in groups for entry in group if entry.value]
+    long = {entry.label for entry in entries if len(entry.value) > COLUMN_LETTERS}
+    return list(dict.fromkeys(entry.label for entry in entries if entry.label not in long))
+
+
+def _row(card: Card, labels: Sequence[str]) -> Row:
+    numbers = {entry.label: entry for entry in (*card.badges, *card.scores)}
+    values = [numbers.pop(label).value if label in numbers else "" for label in labels]
+    _, _, attack, rest = _glance(card)
+    return Row(card, values, attack, "; ".join(filter(None, (_spelled([*numbers.values()]), rest))))
+
+
+def _height(listed: Listed) -> float:
+    return MOB_HEAD * len({id(mob) for mob, _ in listed}) + sum(row.height for _, row in listed)
+
+
+def _pages(mobs: Sequence[Listed], room: float) -> Iterator[Listed]:
+    """Even pages, which part a mob only if it is longer than one."""
+    total = sum(map(_height, mobs))
+    share = total / ceil(total / room)
+    page: Listed = []
     for mob in mobs:
-        for index, glance in enumerate(_glance(card.abridged) for card in mob.cards):
-            if page and lines + glance.lines + 2 * (index == 0) > PAGE_LINES:
-                yield page, False
-                page, lines = [], 0
-            if index == 0 or not page:
-                page.append(MobAtAGlance(mob.heading, mob.together, []))
-                lines += 2
-            page[-1].glances.append(glance)
-            lines += glance.lines
-    yield page, lines <= ROOMY_LINES
+        for part in [mob] if _height(mob) <= room else ([one] for one in mob):
+            if page and (_height(page + part) > room or _height(page) >= share):
+                yield page
+                page = []
+            page += part
+    yield page
+
+
+def roster_pages(mobs: Sequence[Mob], frame: Box) -> Iterator[dict[str, object]]:
+    """What the template needs for each page."""
+    cards = [[card.abridged for card in mob.cards] for mob in mobs]
+    everyone = [card for members in cards for card in members]
+    scores = _labels([card.scores for card in everyone])[:COLUMNS]
+    badges = _labels([card.badges for card in everyone])[: COLUMNS - len(scores)]
+    labels = list(dict.fromkeys(badges + scores))
+    listed = [[(m, _row(c, labels)) for c in its] for m, its in zip(mobs, cards, strict=True)]
+    area = frame.inset(top=HEAD)
+    for page in _pages(listed, area.height):
+        yield {"labels": labels, "first_score": len(badges), **_placed(page, area)}
+
+
+def _placed(page: Listed, area: Box) -> dict[str, object]:
+    rows = sum(row.height for _, row in page)
+    growth = min(MOST_GROWTH, 1 + (area.height - _height(page)) / rows)
+    top, bands = area.top, []
+
+    def box(height: float) -> Box:
+        nonlocal top
+        top += height
+        return Box(area.left, top - height, area.width, height)
+
+    for mob, group in groupby(page, lambda item: item[0]):
+        its = [row for _, row in group]
+        glanced = MobAtAGlance(mob.heading, mob.together, [_glance(row.card) for row in its])
+        bands.append((glanced, box(MOB_HEAD), [(row, box(row.height * growth)) for row in its]))
+    left = area.bottom - top
+    return {
+        "bands": bands,
+        "faces": growth >= FACES,
+        "notes": box(left).inset(top=3) if left > 4 * LINE else None,
+        "mobs": [glanced for glanced, _, _ in bands],
+        "roomy": False,
+    }

@@ -7,6 +7,7 @@ from itertools import count, groupby, takewhile
 
 from sheets.cards.blank import blank_mobs
 from sheets.cards.mob import Mob, colophon, mobs_of
+from sheets.documents.billing import billing
 from sheets.documents.design import SHORTEN_TITLE, Design
 from sheets.documents.gm_roster import roster_pages
 from sheets.documents.handout import rules_page
@@ -22,19 +23,23 @@ from sheets.roster.seating import Seating
 
 # Each part's bookmark, and what the cover says to do with it.
 PARTS = {
+    "sign": ("Table sign", "Stand it on the table. Players sign up beside a face."),
     "roster": ("GM’s roster", "Keep it behind the screen. Cross off hit points as they fall."),
     "mobs": ("Mobs", "A mob to each player, whole or cut along the dashes."),
     "spares": ("Spares", "Cut apart, and deal to whoever runs out."),
-    "tents": ("Name tents", "Cut into strips, and fold each on its dash-dot line."),
+    "tents": ("Name tents", "Cut apart, and fold each on its dash-dot line."),
     "rules": ("Rules", "For the middle of the table."),
     "graveyard": ("Graveyard", "Pass it to whoever has just lost someone."),
+    "scores": ("Score sheet", "For a tournament. Fill in the points and goals beforehand."),
     "graduation": (
         "Graduation sheets",
         "One for each player’s survivor, to fill in and take home.",
     ),
 }
 PART_NAMES = ("cover", *PARTS)
-TENTS, GRAVES = 3, (4, 5)
+TENTS, GRAVES = 2, (4, 5)
+# The most mobs on a sign and on a score sheet, and the most GMs on a cover.
+SEATS, SCORED, HOSTS = 24, 8, 12
 # A cover lists no more tables than this; the bookmarks have them all.
 LISTED_TABLES = 30
 
@@ -51,7 +56,7 @@ def pack(request: Pack, seatings: Sequence[Seating]) -> Printout:
     tables = [_Table(request, seating) for seating in seatings]
     pages = [page for table in tables for part in table.parts.values() for page in part]
     if "cover" not in request.without:
-        pages.insert(0, _cover(request, tables))
+        pages[:0] = _covers(request, tables)
     if not pages:
         raise SheetsError(Asked("without"), " leaves nothing to print. Keep a part.")
     return Printout(request.title, request.design.paper, request.design.theme, pages)
@@ -70,27 +75,40 @@ def _letters(characters: Sequence[Character]) -> str:
     return ", ".join(_span(run[0], run[-1]) for run in runs)
 
 
-def _cover(request: Pack, tables: Sequence["_Table"]) -> Page:
-    listed, page = [], 2
+def _covers(request: Pack, tables: Sequence["_Table"]) -> list[Page]:
+    """A poster, and behind it the list of what to print."""
+    listed, page = [], 3
     for table in tables:
         length = sum(map(len, table.parts.values()))
         groups = (table.seating.players, table.seating.spares)
         mobs, spares = map(_letters, groups)
         listed.append((table.name, _span(page, page + length - 1) if length else "", mobs, spares))
         page += length
-    made = piece(
+    crowd = [card for mob in tables[0].players for card in mob.cards]
+    gms = {table.name: table.billing.gm for table in tables if table.billing.gm}
+    both = {
+        "title": request.title,
+        "billing": billing(request.roster.plan),
+        "pages": page - 1,
+        "tables": listed if len(listed) <= LISTED_TABLES else [],
+        "parts": [(*PARTS[name], len(part)) for name, part in tables[0].parts.items() if part],
+    }
+    poster = piece(
         "pack-cover.html",
+        **both,
         frame=request.design.paper.box.inset(MARGIN + 3),
-        title=request.title,
         game=request.roster.ruleset.title,
-        pages=page - 1,
-        cards=[card for mob in tables[0].players for card in mob.cards][:4],
-        tables=listed if len(listed) <= LISTED_TABLES else [],
-        parts=[(*PARTS[name], len(part)) for name, part in tables[0].parts.items() if part],
+        cards=crowd[:4],
+        crowd=crowd[:7],
+        gms=list(gms.items()) if len(gms) <= HOSTS else [],
         credit=request.roster.ruleset.credit,
         colophon=colophon(request.roster),
     )
-    return Page([made], bookmark=("Cover",), remedy=SHORTEN_TITLE)
+    behind = piece("pack-list.html", **both, frame=tables[0].frame.inset(3), gms=gms)
+    return [
+        Page([poster], bookmark=("Cover",), remedy=SHORTEN_TITLE),
+        Page([behind], bookmark=("What to print and cut",), remedy=SHORTEN_TITLE),
+    ]
 
 
 @dataclass
@@ -101,6 +119,7 @@ class _Table:
     def __post_init__(self) -> None:
         self.roster, self.design = self.request.roster, self.request.design
         self.name = f"Table {self.seating.number}"
+        self.billing = billing(self.roster.plan, self.seating.number)
         self.frame = self.design.paper.box.inset(MARGIN)
         self.players = list(mobs_of(self.seating.players, self.roster))
         spares = list(mobs_of(self.seating.spares, self.roster))
@@ -110,12 +129,14 @@ class _Table:
     @cached_property
     def parts(self) -> dict[str, list[Page]]:
         makers: dict[str, Callable[[], Iterator[Page]]] = {
+            "sign": self._sign,
             "roster": self._roster,
             "mobs": lambda: self._sheets(self.players, "4up"),
             "spares": lambda: self._sheets(self.spares, "4up"),
             "tents": self._tents,
             "rules": lambda: iter([rules_page(self.roster, self.design)]),
             "graveyard": self._graveyard,
+            "scores": self._scores,
             "graduation": self._graduation,
         }
         return {
@@ -130,16 +151,35 @@ class _Table:
         }
 
     def _page(self, template: str, **context: object) -> list[Piece]:
-        return [piece(template, frame=self.frame, title=self.request.title, **context)]
+        usual = {"frame": self.frame, "title": self.request.title, "table": self.name}
+        return [piece(template, **(usual | context), billing=self.billing)]
 
     def _sheets(self, mobs: Sequence[Mob], layout: str) -> Iterator[Page]:
         for mob in mobs:
             for page in mob_pages(mob, self.roster, self.design, LAYOUTS[layout]):
                 yield replace(page, remedy=("Shorten it.",))
 
+    def _sign(self) -> Iterator[Page]:
+        seats = [(mob.heading, mob.player, mob.cards[0]) for mob in self.players]
+        seats = seats if len(seats) <= SEATS else []
+        made = self._page("table-sign.html", frame=self.frame.inset(3), seats=seats)
+        yield Page(made, remedy=SHORTEN_TITLE)
+
     def _roster(self) -> Iterator[Page]:
-        for mobs, roomy in roster_pages([*self.players, *self.spares]):
-            yield Page(self._page("gm-roster.html", table=self.name, mobs=mobs, roomy=roomy))
+        for page in roster_pages([*self.players, *self.spares], self.frame):
+            yield Page(self._page("gm-roster.html", **page))
+
+    def _scores(self) -> Iterator[Page]:
+        for start in range(0, len(self.players), SCORED):
+            mobs = [
+                (mob.heading, mob.player, [card.id for card in mob.cards] * (len(mob.cards) <= 8))
+                for mob in self.players[start : start + SCORED]
+            ]
+            # The goals take the room that the mobs leave, at 10 mm each.
+            height = 20 if len(mobs) <= 5 else 15
+            goals = int(self.frame.height - 70 - height * len(mobs)) // 10
+            made = self._page("score-sheet.html", mobs=mobs, row_height=height, goals=goals)
+            yield Page(made, remedy=SHORTEN_TITLE)
 
     def _tents(self) -> Iterator[Page]:
         for start in range(0, len(self.players), TENTS):
@@ -152,7 +192,7 @@ class _Table:
             ]
             folds = [Mark("fold", b.left, b.top, b.right, b.top) for _, b in halves]
             marks = (*cut_marks(cells, self.design.paper), *folds)
-            yield Page(self._page("tents.html", table=self.name, tents=tents), marks)
+            yield Page(self._page("tents.html", tents=tents), marks, remedy=SHORTEN_TITLE)
 
     def _graveyard(self) -> Iterator[Page]:
         graves = self.frame.inset(top=18).cells(*GRAVES)
@@ -167,4 +207,5 @@ class _Table:
         ruleset = self.roster.ruleset
         if self.players and (stage := ruleset.stage_after(self.players[0].stage)):
             for mob in blank_mobs(self.roster, [len(self.players)], stage):
+                mob = replace(mob, table=self.seating.number)
                 yield from mob_pages(mob, self.roster.emptied, self.design, LAYOUTS["1up"])

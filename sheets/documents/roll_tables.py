@@ -1,11 +1,8 @@
-"""A ruleset's tables as they print: in rows for rolling by hand, or a row to a card."""
+"""A ruleset's tables as they print, in rows for rolling by hand."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
-from sheets.cards.card import Entry
-from sheets.errors import Asked, SheetsError, about
 from sheets.rules.formulas.grammar import unrolled
 from sheets.rules.ruleset import Ruleset
 from sheets.rules.tables.ranges import spell_ranges
@@ -28,44 +25,34 @@ class RollTable:
     run_on: bool
 
 
-@dataclass(frozen=True)
-class RowCard:
-    name: str
-    table: str
-    die: str
-    roll: str
-    chance: str
-    entries: list[Entry]
-    emblem: str
-    stand_in: str
-
-
 def percent(chance: Fraction) -> str:
     return f"{float(chance) * 100:.3g}%"
 
 
-def _cell(row: Row, column: str) -> str:
+def printed_cell(row: Row, column: str) -> str:
     return unrolled(row.spelled(column) or "")
 
 
-def _columns(table: Table, place: str) -> dict[str, str]:
+def printed_columns(table: Table, place: str) -> dict[str, str]:
     return {
         key: str(column.label)
         for key, column in table.columns.items()
-        if column.label and column.only in (None, place) and any(_cell(r, key) for r in table.rows)
+        if column.label
+        and column.only in (None, place)
+        and any(printed_cell(r, key) for r in table.rows)
     }
 
 
 def roll_table(table: Table, letters: int) -> RollTable:
     """The table on a page that is `letters` wide. With too many columns, they run on in one."""
-    columns = _columns(table, "tables")
+    columns = printed_columns(table, "tables")
     rolled = any(row.spans for row in table.rows)
     headings = [table.die or "", "Result" * rolled, *columns.values()]
     rows = [
         [
             spell_ranges(row.spans),
             unrolled(row.name),
-            *("" if row.again else _cell(row, key) for key in columns),
+            *("" if row.again else printed_cell(row, key) for key in columns),
         ]
         for row in table.rows
     ]
@@ -101,28 +88,3 @@ def roll_tables(ruleset: Ruleset, letters: int) -> list[RollTable]:
 
 def trade_tables(ruleset: Ruleset) -> tuple[Table, ...]:
     return ruleset.first_stage.links[ruleset.trade.key].tables if ruleset.trade else ()
-
-
-def row_cards(ruleset: Ruleset, name: str | None = None) -> Iterator[RowCard]:
-    with about("from_table"):
-        tables = (ruleset.table_named(name),) if name else trade_tables(ruleset)
-    if not tables:
-        raise SheetsError(
-            "The ruleset names no `trade:`. Choose a table with ",
-            Asked("from_table"),
-            f": {', '.join(table.name for table in ruleset.tables.values() if table.prints)}",
-        )
-    for table in tables:
-        columns = _columns(table, "cards")
-        for row in (row for row in table.rows if not row.again):
-            cells = ((key, label, _cell(row, key)) for key, label in columns.items())
-            yield RowCard(
-                name=unrolled(row.name),
-                table=table.title,
-                die=table.die or "" if len(table.rows) > 1 else "",
-                roll=spell_ranges(row.spans) if len(table.rows) > 1 else "",
-                chance=percent(table.chance(row)) if table.die and len(table.rows) > 1 else "",
-                entries=[Entry(key, label, text) for key, label, text in cells if text],
-                emblem=_cell(row, "emblem"),
-                stand_in=table.stand_in,
-            )

@@ -6,6 +6,7 @@ from math import ceil
 
 from sheets.cards.card import Card
 from sheets.cards.mob import Mob, colophon
+from sheets.documents.billing import billing
 from sheets.documents.design import Design
 from sheets.errors import Asked, Words, about, match_name
 from sheets.press.geometry.marks import cut_marks
@@ -83,6 +84,7 @@ def mob_pages(mob: Mob, roster: Roster, design: Design, layout: Layout) -> Itera
             game=roster.ruleset.title,
             reminder=_reminder(cards, mob, roster),
             colophon=colophon(roster),
+            billing=billing(roster.plan, mob.table),
         )
         marks = cut_marks(cells, design.paper) if layout.cut else ()
         yield Page([made], marks, (mob.bookmark,), remedy=layout.remedy)

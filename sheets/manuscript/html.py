@@ -13,8 +13,9 @@ from markupsafe import escape
 from sheets.errors import in_file
 from sheets.manuscript.dialects import PARTS, parser
 from sheets.manuscript.kinds import FOR_THE_GM, GM_CUE, kind_of
-from sheets.manuscript.pictures import ENDINGS, picture_at, width_in
+from sheets.manuscript.pictures import picture_at, width_in
 from sheets.manuscript.source import Source
+from sheets.own_pictures import ENDINGS
 
 # With more letters than this, a box or table may run over a page and leave no gap before it.
 KEPT_WHOLE = 520

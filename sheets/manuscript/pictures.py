@@ -6,9 +6,8 @@ from urllib.parse import unquote, urlsplit
 
 from sheets.embedding import check_picture, file_uri
 from sheets.errors import SheetsError
-from sheets.files import inside
+from sheets.own_pictures import picture_in
 
-ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
 _WIDTH = re.compile(r"(?:^|width *[:=] *\"?|(?<= ))(\d{1,4})(%|px|mm|cm|in|x\d+|(?=[ \"]|$))")
 _WIDTHS = {"small": "33%", "half": "50%", "wide": "100%"}
 
@@ -19,16 +18,8 @@ def picture_at(address: str, folder: Path) -> str:
         return address
     if urlsplit(address).netloc:
         raise SheetsError(f"{address} is on the network. Save the picture beside this file.")
-    name = unquote(address).replace("\\", "/")
-    picture = inside(folder, name)
-    if not picture.is_file():
-        # Obsidian names a picture alone, and keeps it in a folder of attachments. Windows and
-        # macOS pay no heed to letter case.
-        near = (path for pattern in ("*", "*/*") for path in sorted(folder.glob(pattern)))
-        same = next((p for p in near if p.name.casefold() == Path(name).name.casefold()), None)
-        if same is None:
-            raise SheetsError(f"the picture {name} is missing. Put it beside this file.")
-        picture = inside(folder, same.relative_to(folder).as_posix())
+    if not (picture := picture_in(folder, unquote(address))):
+        raise SheetsError(f"the picture {unquote(address)} is missing. Put it beside this file.")
     return embedded(picture)
 
 

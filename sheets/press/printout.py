@@ -64,3 +64,6 @@ class Printout:
     bleed: float = 0
     # Or how much is to be added round pages that were set at their trimmed size.
     added_bleed: float = 0
+    # For a print shop: its colours as inks, with grey and black in black ink alone.
+    black_ink: bool = False
+    language: str = "en"

@@ -52,6 +52,7 @@ class Input:
     value: str
     rectangle: tuple[float, float, float, float]
     multiline: bool
+    tooltip: str
 
 
 @dataclass(frozen=True)

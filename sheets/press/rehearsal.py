@@ -76,8 +76,13 @@ class Rehearsal(Run):
         self.leaves = [*self.leaves, *(_folded_leaf(printout, sheet, side) for side in sides)]
         return b""
 
-    def pictures(self, pdf: bytes, pages: Sequence[int], dpi: int) -> Iterator[bytes]:
+    def pictures(
+        self, pdf: bytes, pages: Sequence[int], dpi: int, round_: bool = False
+    ) -> Iterator[bytes]:
         return iter([b""] * len(pages))
+
+    def tiled(self, pdf: bytes, pages: Sequence[int], dpi: int, columns: int) -> bytes:
+        return b""
 
     def calibration(self, paper: Size, flip: Flip) -> bytes:
         return self._whole(paper, super().calibration(paper, flip), 2)

@@ -107,7 +107,7 @@ class Run:
         from sheets.press.pdf.binding import pdf_bytes
         from sheets.press.pdf.imposition import impose
 
-        return pdf_bytes(impose(self._bound(printout), printout.title, sheet, sides))
+        return pdf_bytes(impose(self._bound(printout), printout, sheet, sides))
 
     def html(self, printout: Printout) -> bytes:
         from sheets.press.html.web_page import web_page
@@ -128,11 +128,17 @@ class Run:
         made = [section for batch in self._press.each(sections, batches) for section in batch]
         return web_page(printout, made).encode()
 
-    def pictures(self, pdf: bytes, pages: Sequence[int], dpi: int) -> Iterator[bytes]:
+    def pictures(
+        self, pdf: bytes, pages: Sequence[int], dpi: int, round_: bool = False
+    ) -> Iterator[bytes]:
         def drawn(batch: Sequence[int]) -> list[bytes]:
-            return self._do(_for_pages(len(batch)), tasks.pictures, pdf, batch, dpi)
+            return self._do(_for_pages(len(batch)), tasks.pictures, pdf, batch, dpi, round_)
 
         return (picture for batch in self._press.each(drawn, _batched(pages)) for picture in batch)
+
+    def tiled(self, pdf: bytes, pages: Sequence[int], dpi: int, columns: int) -> bytes:
+        """One picture of these pages, in rows."""
+        return self._do(_for_pages(len(pages)), tasks.tiled, pdf, pages, dpi, columns)
 
     def calibration(self, paper: Size, flip: Flip) -> bytes:
         return self._do(_for_pages(2), tasks.calibration, paper, flip)
@@ -155,6 +161,10 @@ class Run:
             overlay(writer, index, folio)
         if printout.added_bleed:
             add_bleed(writer, printout, set_pages)
+        if printout.black_ink:
+            from sheets.press.pdf.inks import separate
+
+            separate(writer)
         return writer
 
     def _typeset(self, printout: Printout, slight: bool = False) -> list["SetPage"]:

@@ -94,10 +94,16 @@ def web_sections(
     return web_page.web_sections(copy, marks, tightness)
 
 
-def pictures(pdf: bytes, numbers: Sequence[int], dpi: int) -> list[bytes]:
+def pictures(pdf: bytes, numbers: Sequence[int], dpi: int, round_: bool) -> list[bytes]:
     from sheets.press.pdf.pictures import page_pictures
 
-    return list(page_pictures(pdf, numbers, dpi))
+    return list(page_pictures(pdf, numbers, dpi, round_))
+
+
+def tiled(pdf: bytes, numbers: Sequence[int], dpi: int, columns: int) -> bytes:
+    from sheets.press.pdf.pictures import tiled_picture
+
+    return tiled_picture(pdf, numbers, dpi, columns)
 
 
 def calibration(paper: "Size", flip: "Flip") -> bytes:

@@ -27,6 +27,8 @@ class Edit:
     status: Status | None = None
     cause: str = ""
     force: bool = False
+    # An address that holds it, or "" for the generated face again.
+    picture: str | None = None
 
 
 def edited(roster: Roster, character: Character, edit: Edit) -> Roster:
@@ -46,6 +48,8 @@ def edited(roster: Roster, character: Character, edit: Edit) -> Roster:
     if edit.xp is not None:
         with about("xp"):
             character = with_experience(roster, character, edit.xp, edit.force)
+    if edit.picture is not None:
+        character = replace(character, picture=edit.picture)
     for text in edit.drops:
         character = _without(character, text)
     character = replace(

@@ -40,6 +40,8 @@ class Character:
     fell: int = 0
     # Experience earned at a stage that has no field for it.
     xp: int = 0
+    # An address that holds the GM's own picture of them.
+    picture: str = ""
     # Keys that a GM added to the file by hand, kept as they are.
     extras: Mapping[str, object] = field(default_factory=dict)
 

@@ -6,8 +6,11 @@ from functools import cached_property
 from itertools import count
 from typing import Annotated, Any
 
+from pydantic import Field
+
 from sheets.controls import Control
 from sheets.errors import match_name
+from sheets.own_pictures import KEPT
 from sheets.roster.character import Character, by_mob, mob_letter
 from sheets.rules.ruleset import Ruleset
 
@@ -24,11 +27,18 @@ class Terms:
 
 @dataclass(frozen=True)
 class Plan:
-    """How a convention pack shares the roster's mobs out."""
+    """How a convention pack shares the roster's mobs out, and whose event it is."""
 
     tables: int = 1
     spares: int = 4
     title: str = ""
+    # An address that holds the picture.
+    logo: Annotated[str, Field(pattern=KEPT)] = ""
+    gms: tuple[str, ...] = ()
+    when: str = ""
+
+    def gm_at(self, table: int) -> str:
+        return self.gms[table - 1] if 0 < table <= len(self.gms) else ""
 
 
 @dataclass(frozen=True)

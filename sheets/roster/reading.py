@@ -16,6 +16,7 @@ from pydantic import (
 
 from sheets import limits
 from sheets.errors import SheetsError, suggestion
+from sheets.own_pictures import KEPT
 from sheets.roster.character import Character, Past, Status
 from sheets.roster.model import Look, Plan, Roster, Step, Terms
 from sheets.roster.writing import FORMAT
@@ -54,6 +55,7 @@ class _SavedCharacter(_SavedStage):
     mob: str = Field("", pattern=r"^[A-Z]{0,4}$")
     fell: int = 0
     xp: int = Field(0, ge=-limits.NUMBER, le=limits.NUMBER)
+    picture_data: str = Field("", pattern=KEPT)
 
 
 class _SavedRoster(_Saved):
@@ -148,6 +150,7 @@ def _character(saved: _SavedCharacter, ruleset: Ruleset) -> Character:
         joined=saved.mob,
         fell=saved.fell,
         xp=saved.xp,
+        picture=saved.picture_data,
         extras=saved.model_extra or {},
     )
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from math import ceil
 
 from sheets import limits
-from sheets.errors import SheetsError
+from sheets.errors import Asked, SheetsError, about
 from sheets.roster.character import Character
 from sheets.roster.model import Plan, Roster
 
@@ -19,6 +19,15 @@ class Seating:
 
 def check_plan(plan: Plan) -> None:
     limits.heading(plan.title, "title")
+    for field, texts in (("when", [plan.when]), ("gms", plan.gms)):
+        with about(field):
+            longest = max(map(len, texts), default=0)
+            limits.at_most(longest, limits.EVENT_LENGTH, "letters", "Shorten it.")
+    if len(plan.gms) > plan.tables > 0:
+        tables = f"{plan.tables} table{'s' * (plan.tables > 1)}"
+        raise SheetsError(
+            Asked("gms"), f" names {len(plan.gms)} GMs for {tables}. Raise ", Asked("tables"), "."
+        )
     limits.at_least(plan.tables, 1, "tables")
     limits.at_least(plan.spares, 0, "spares")
     limits.at_most(plan.tables * (plan.spares + 1), limits.PRINTED, "characters")

@@ -17,7 +17,8 @@ from sheets.rules.versions import reads_as_format_1
 FORMAT = 2
 # A roster with none of these is written as format 1, which every release can read.
 _ROSTER_KEYS_OF_2 = {"spares", "seats", "strength", "former", "printed", "history"}
-_CHARACTER_KEYS_OF_2 = {"player", "mob", "fell", "xp"}
+_CHARACTER_KEYS_OF_2 = {"player", "mob", "fell", "xp", "picture_data"}
+_PACK_KEYS_OF_2 = {"logo", "gms", "when"}
 # What may differ in a roster that holds no edits.
 _UNSEALED = ("format", "as_rolled", "printed")
 
@@ -36,7 +37,8 @@ def roster_data(roster: Roster) -> dict[str, Any]:
         "set": terms.pins,
         "require": terms.require,
         "varied": terms.varied,
-        "pack": roster.plan and asdict(roster.plan),
+        "pack": roster.plan
+        and {k: v for k, v in asdict(roster.plan).items() if v or k not in _PACK_KEYS_OF_2},
         "spares": roster.spares,
         "seats": roster.seats,
         "strength": roster.strength,
@@ -48,7 +50,7 @@ def roster_data(roster: Roster) -> dict[str, Any]:
         "history": [vars(step) for step in roster.history],
     }
     characters = [_character_data(character, ruleset) for character in roster.characters]
-    data = {
+    data: dict[str, Any] = {
         "format": 1,
         "ruleset": ruleset.name,
         "seed": roster.seed,
@@ -63,7 +65,7 @@ def roster_data(roster: Roster) -> dict[str, Any]:
     later = _ROSTER_KEYS_OF_2 & data.keys() or any(
         _CHARACTER_KEYS_OF_2 & c.keys() for c in characters
     )
-    if later or not reads_as_format_1(ruleset):
+    if later or _PACK_KEYS_OF_2 & data.get("pack", {}).keys() or not reads_as_format_1(ruleset):
         data["format"] = 2
     return data | {"as_rolled": seal(data)} if roster.as_rolled is None else data
 
@@ -122,6 +124,7 @@ def _character_data(character: Character, ruleset: Ruleset) -> dict[str, Any]:
         "scars": character.scars,
         "rulings": character.rulings,
         "past": [_stage_data(past.stage, past.values, ruleset) for past in character.past],
+        "picture_data": character.picture,
     }
     return {
         "id": character.id,

@@ -16,6 +16,7 @@ from sheets.rules.merging import lay_over, unfolded
 from sheets.rules.misspellings import warn_of_misspelled_rows
 from sheets.rules.ruleset import Ruleset
 from sheets.rules.schema import OptionShape, RulesetShape, TableShape, shaped
+from sheets.rules.tables.pictures import with_pictures
 from sheets.rules.yaml_file import read_yaml
 
 
@@ -93,7 +94,8 @@ def _assembled(
     for option in chosen:
         shape = lay_over(shape, shape.options[option], faults)
     spent = {name: OptionShape(about=option.about) for name, option in shape.options.items()}
-    shape = shape.model_copy(update={"options": spent, "tables": _with_files(shape, files, faults)})
+    tables = {name: with_pictures(t) for name, t in _with_files(shape, files, faults).items()}
+    shape = shape.model_copy(update={"options": spent, "tables": tables})
     return build_ruleset(LocatedText(path.stem, str(path)), shape, chosen, faults, sound)
 
 

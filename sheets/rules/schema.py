@@ -19,6 +19,7 @@ from pydantic import (
 
 from sheets import limits
 from sheets.errors import suggestion
+from sheets.own_pictures import KEPT
 from sheets.rules.faults import Faults
 from sheets.rules.located_text import LocatedText, beside
 
@@ -188,6 +189,9 @@ class TableShape(Shape):
     literal: bool = Field(False, description="Only dice in braces are worked out in its text.")
     columns: Columns = {}
     rows: Rows = Field([], max_length=limits.TABLE_ROWS)
+    pictures: dict[str, Annotated[str, Field(pattern=KEPT)]] = Field(
+        {}, description="A roster's copies of the pictures that the rows name. Leave this out."
+    )
 
 
 class Layer(Shape):

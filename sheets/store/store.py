@@ -48,7 +48,7 @@ class Store:
     def check_folder(self, output: Path | None) -> None:
         if output and (output.suffix.lower() in (*DOCUMENTS, ".png") or output.is_file()):
             raise SheetsError(
-                "There is a picture for each card, so give ",
+                "This makes several pictures, so give ",
                 Asked("output"),
                 f" a folder, not {output}.",
             )

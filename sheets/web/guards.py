@@ -12,7 +12,7 @@ from sheets.web.address import Address
 
 _HEADERS = {
     "Content-Security-Policy": (
-        "default-src 'self'; img-src 'self' blob:; base-uri 'none'; form-action 'self'; "
+        "default-src 'self'; img-src 'self' blob: data:; base-uri 'none'; form-action 'self'; "
         "frame-ancestors 'none'"
     ),
     "Cross-Origin-Resource-Policy": "same-origin",

@@ -13,6 +13,7 @@ from sheets.actions.outcome import Outcome
 from sheets.actions.pack import PackRequest, print_pack
 from sheets.actions.printing import Document
 from sheets.actions.stack import StackRequest, print_stack
+from sheets.actions.tokens import TokensRequest, make_tokens
 from sheets.actions.zine import ZineRequest, print_zine
 from sheets.press.run import Run
 from sheets.rolling.request import Rolling
@@ -64,7 +65,15 @@ def _rolls(slot: Slot) -> bool:
 
 KINDS = {
     "print": Kind("Sheets", "A mob to a page", "quill", StackRequest, print_stack, ("title",)),
-    "cards": Kind("Cards", "A deck of trades", "dice", DeckRequest, print_deck, rolls="characters"),
+    "cards": Kind(
+        "Cards",
+        "A deck of trades",
+        "dice",
+        DeckRequest,
+        print_deck,
+        ("layout",),
+        rolls="characters",
+    ),
     "handout": Kind("Handout", "Rules and tables", "scales", Document, print_handout, rolls=None),
     "pack": Kind("Pack", "For a convention", "sack", PackRequest, print_pack, ("layout",)),
     "zine": Kind(
@@ -85,6 +94,7 @@ KINDS = {
         command="zine",
         defaults={"fold": "booklet"},
     ),
+    "tokens": Kind("Tokens", "For a map or a screen", "shield", TokensRequest, make_tokens),
     "memorial": Kind("Memorial", "For the wall", "skull", Document, print_memorial, ("layout",)),
     "roll": Kind("Text", "For other programs", "key", ExportRequest, lambda r, _: export(r)),
     "calibrate": Kind(

@@ -127,7 +127,7 @@ def do(given: Form, desk: TheDesk) -> Response:
             if name == "upgrade":
                 outcome = upgrade(UpgradeRequest(roster, _own_rules(desk, roster)))
             else:
-                outcome = _done(name, deed, roster, given, Printing(usual=usual_look(desk)), run)
+                outcome = _done(name, deed, roster, given, desk, run)
             if questions := getattr(outcome, "questions", None):
                 return {"question": vars(questions[0])}
             run.check_wanted()
@@ -139,8 +139,9 @@ def do(given: Form, desk: TheDesk) -> Response:
 
 
 def _done(
-    name: str, deed: Deed, roster: Roster, given: QueryParams, printing: Printing, run: Run
+    name: str, deed: Deed, roster: Roster, given: QueryParams, desk: Desk, run: Run
 ) -> Outcome:
+    printing = Printing(usual=usual_look(desk))
     values, who = read(deed.slots, given), given.getlist("who")
     if name == "undo":
         if given.get("step") != _last_step(roster):
@@ -161,6 +162,7 @@ def _done(
     again: dict[str, Any] = {
         "reroll": "reroll" in given,
         "reroll_fields": given.getlist("reroll_fields"),
+        "picture": desk.path(given["picture"]) if given.get("picture") else None,
     }
     return edit(EditRequest(roster, who, **(again | fixed | values)))
 

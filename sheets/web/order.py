@@ -14,9 +14,11 @@ from sheets.actions.outcome import Outcome, slug
 from sheets.actions.printing import Look, Printing, theme_names
 from sheets.actions.starter import EXAMPLE
 from sheets.errors import SheetsError, about
+from sheets.own_pictures import picture_from
 from sheets.rolling.edits import Edit
 from sheets.rolling.request import Rolling
 from sheets.settings import LOOK, read_settings
+from sheets.store.naming import in_folder
 from sheets.web.desk import Desk
 from sheets.web.forms import read
 from sheets.web.kinds import KINDS
@@ -71,6 +73,7 @@ class Order:
                 pins = {str(key): str(value) for key, value in change.get("pins", {}).items()}
                 again = list(map(str, change.get("reroll_fields", ())))
                 asked = {"reroll": bool(change.get("reroll")), "reroll_fields": again, "pins": pins}
+                asked["picture"] = str(change.get("picture", ""))
                 yield str(change["id"]), {name: value for name, value in asked.items() if value}
             except (ValueError, KeyError, AttributeError, TypeError):
                 raise SheetsError("This link is damaged. Roll new peasants.") from None
@@ -93,7 +96,7 @@ class Order:
                 s.name: values[s.name] for s in self.slots if s.owner is owner and s.name in values
             }
 
-        changes = [(id, Edit(**asked)) for id, asked in self.changes]
+        changes = [(id, self._edit(**asked)) for id, asked in self.changes]
         parts = {
             "rolling": Rolling(
                 self.source_path if "source" in names else None, changes=changes, **of(Rolling)
@@ -104,12 +107,16 @@ class Order:
         has = {field.name for field in fields(request)}
         return request(**{name: part for name, part in parts.items() if name in has}, **of(request))
 
+    def _edit(self, picture: str = "", **asked: Any) -> Edit:
+        return Edit(picture=picture_from(self.desk.path(picture)) if picture else None, **asked)
+
     def _files(self) -> Mapping[str, Callable[[Any], object]]:
         path = self.desk.path
         return {
             "theme": lambda name: _located(self.desk, name, theme_names()),
             "text": path,
             "cover": path,
+            "logo": path,
             "inserts": lambda names: [path(name) for name in names],
             "table_files": lambda files: {table: str(path(f)) for table, f in files.items()},
         }
@@ -128,7 +135,7 @@ class Order:
         changes = [(id, asked) for id, asked in self.changes if id in people]
         if not changes:
             return [first]
-        roster = f"{output}/roster.json" if values.get("png") else f"{Path(output).stem}.json"
+        roster = f"{output}/roster.json" if in_folder(outcome) else f"{Path(output).stem}.json"
         kept = {slot.name for slot in self.kind.slots(saved=True)}
         if self.command == "roll":
             output, roster = f"changed-{output}", f"{Path(output).stem}-roster.json"

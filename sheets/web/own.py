@@ -1,8 +1,9 @@
 """The screen for a GM's own tables, rulesets and other files."""
 
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from fastapi import APIRouter, Request, Response
+from starlette.concurrency import run_in_threadpool
 
 from sheets import limits
 from sheets.actions.check import CheckRequest, check
@@ -94,11 +95,30 @@ async def read_file(
     return job(wording, Run, work)
 
 
+@router.post("/own/picture")
+async def keep_picture(request: Request, desk: TheDesk, name: str, beside: str = "") -> Answer:
+    """It is kept in the folder of the file that it is `beside`."""
+    data = await body_of(request, limits.PICTURE_BYTES, name)
+
+    def work() -> Answer:
+        folder = desk.path(beside).parent if beside else desk.folder
+        path = desk.path(desk.name(folder / PurePath(name).name))
+        if path.suffix.lower() not in ENDINGS["picture"]:
+            raise SheetsError(f"{name} is not a picture that can be used. Save it as PNG or JPEG.")
+        check_picture(path, data)
+        return {"name": desk.store.keep_somehow(path, data).name}
+
+    return await run_in_threadpool(answered, Wording(desk), work)
+
+
 def _reading(wording: Wording, path: Path, name: str, part: str, run: Run) -> Answer:
     kind, desk = _kind(name), wording.desk
     if kind == "picture":
         check_picture(path)
-        return {"kind": kind, "report": ["A picture. Kept here, your Markdown pages can show it."]}
+        return {
+            "kind": kind,
+            "report": ["A picture. Kept here, it can be a logo, or named in a zine or a table."],
+        }
     file = f"{path}#{part}" if part and kind == "table" else str(path)
     checked = check(CheckRequest(file, Printing(usual=usual_look(desk))), run)
     rows = {"headings": checked.headings, "rows": checked.rows[:ROWS_SHOWN]}

@@ -43,6 +43,7 @@ class Wording:
 
     def outcome(self, outcome: Outcome) -> dict[str, Any]:
         return {
+            "pdf": any(name.endswith(".pdf") for name in outcome.files),
             "report": self.lines(outcome.report),
             "steps": self.lines(outcome.instructions),
             "warnings": self.mistakes(outcome.warnings),

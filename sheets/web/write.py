@@ -1,4 +1,4 @@
-"""The text of a GM's own zine, and its pictures, kept in the folder as they are written."""
+"""The text of a GM's own zine, kept in the folder as it is written."""
 
 from pathlib import Path, PurePath
 
@@ -7,7 +7,6 @@ from starlette.concurrency import run_in_threadpool
 
 from sheets import limits
 from sheets.actions.starter import EXAMPLE, StarterRequest, starter
-from sheets.embedding import check_picture
 from sheets.errors import SheetsError, about
 from sheets.files import read_bytes, read_text
 from sheets.store.store import version_of
@@ -45,19 +44,5 @@ async def keep_text(request: Request, desk: TheDesk, name: str = "", version: st
                 desk.store.keep(map, drawn)
         kept = desk.store.keep_somehow(path, data, version if name else "")
         return {"name": desk.name(kept), "version": version_of(data)}
-
-    return await run_in_threadpool(answered, Wording(desk), work)
-
-
-@router.post("/write/picture")
-async def keep_picture(request: Request, desk: TheDesk, name: str, beside: str) -> Answer:
-    data = await body_of(request, limits.PICTURE_BYTES, name)
-
-    def work() -> Answer:
-        path = desk.path(desk.name(_text_at(desk, beside).parent / PurePath(name).name))
-        if path.suffix.lower() not in ENDINGS["picture"]:
-            raise SheetsError(f"{name} is not a picture that can be used. Save it as PNG or JPEG.")
-        check_picture(path, data)
-        return {"name": desk.store.keep_somehow(path, data).name}
 
     return await run_in_threadpool(answered, Wording(desk), work)

@@ -7,6 +7,7 @@ import pytest
 from sheets.art.portraits import TAGS, portrait
 from sheets.art.portraits.beards import beard, moustache
 from sheets.art.portraits.headgear import HEADGEAR
+from sheets.art.portraits.monsters import snout, tusks
 from sheets.art.portraits.sitter import AGES, FOLK, sitter_for
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -47,6 +48,8 @@ def test_every_tag_gives_plain_paths_within_the_view_box(tag):
             assert set(path.attrib) <= ATTRIBUTES
             assert {path.get("fill", "#000"), path.get("stroke", "none")} <= {
                 "#000",
+                "#999",
+                "#ccc",
                 "#fff",
                 "none",
             }
@@ -113,3 +116,13 @@ def test_women_are_never_bearded(tag):
 
 def test_dwarf_men_always_are():
     assert all(list(beard(sitter_for(seed, ["masculine", "dwarf"]))) for seed in SEEDS)
+
+
+def test_skin_comes_in_three_tones_and_a_tag_settles_it():
+    assert {sitter_for(seed, ()).skin for seed in SEEDS} == {"#fff", "#ccc", "#999"}
+    assert all('"#999"' in portrait(seed, ["dark-skinned"]) for seed in SEEDS[:20])
+
+
+def test_orcs_differ_in_snout_and_tusk():
+    orcs = [sitter_for(seed, ["orc"]) for seed in SEEDS]
+    assert len({(tuple(snout(orc)), tuple(tusks(orc))) for orc in orcs}) >= 24

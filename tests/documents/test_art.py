@@ -6,8 +6,9 @@ import pytest
 import weasyprint
 from PIL import ImageChops, ImageStat
 
+from sheets import journal
 from sheets.art.emblems import emblem, emblems
-from sheets.cards.tags import unknown_tags
+from sheets.cards.tags import warn_of_unknown_tags
 from tests.longest import save_longest
 from tests.paper import INK, assert_fit_to_print, page_texts, shows
 from tests.scripted import GAMES, game, tiny_game
@@ -63,7 +64,9 @@ def test_there_are_thirty_emblems_and_a_neutral_one():
 
 @pytest.mark.parametrize("name", GAMES)
 def test_every_tag_of_a_built_in_game_names_something(name):
-    assert list(unknown_tags(game(name, tuple(game(name).shape.options)).tables.values())) == []
+    with journal.kept() as noticed:
+        warn_of_unknown_tags(game(name, tuple(game(name).shape.options)))
+    assert noticed.warnings == []
 
 
 def test_check_names_a_misspelt_tag(run):

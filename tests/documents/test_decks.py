@@ -3,11 +3,11 @@ from pathlib import Path
 
 import pdfplumber
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops, ImageStat
 from pypdf import PdfReader
 
 from tests.paper import MM, PAPERS, assert_fit_to_print, page_texts, shows
-from tests.scripted import GAMES, game
+from tests.scripted import GAMES, game, write
 from tests.sweeps import sweep
 
 
@@ -101,10 +101,8 @@ def test_single_cards_have_bleed_and_a_trim_box(run):
     pages = PdfReader("c.pdf").pages
     assert len(pages) == 12
     for page in pages:
-        assert list(page.trimbox) == pytest.approx(
-            [3 * MM, 3 * MM, 180 + 3 * MM, 252 + 3 * MM], abs=0.01
-        )
-        assert list(page.mediabox) == pytest.approx([0, 0, 180 + 6 * MM, 252 + 6 * MM], abs=0.01)
+        assert list(page.trimbox) == pytest.approx([9, 9, 189, 261], abs=0.01)
+        assert list(page.mediabox) == pytest.approx([0, 0, 198, 270], abs=0.01)
 
 
 def test_pictures_are_300_dpi(run):
@@ -124,13 +122,18 @@ def test_every_game_has_a_card_for_each_trade(run, name, paper):
     texts = page_texts("c.pdf")
     assert len(texts) == -(-len(names) // 9)
     assert shows("".join(texts), *names)
-    assert_fit_to_print("c.pdf", pages=2)
+    assert_fit_to_print("c.pdf", least_size=6, pages=2)
 
 
 def test_a_card_has_range_chance_use_gear_and_a_prompt_marked_as_ours(run):
     run("cards", "adnd", "-o", "c.pdf")
     assert shows(
-        page_texts("c.pdf")[0], "5–10 on d100 · 6%", "Good for", "A hoe", "In play", "Ours:"
+        page_texts("c.pdf")[0],
+        "5–10 on d100 · 6%",
+        "Good for",
+        "A hoe",
+        "Nothing should grow",
+        "Ours:",
     )
 
 
@@ -154,10 +157,85 @@ def test_a_draft_deck_holds_whole_characters(run, name):
         ("--from tie", "Did you mean 'ties'?"),
         ("--offset-x 50", "from -10 to 10"),
         ("--bleed --backs fold", "cannot be folded"),
+        ("--only 21", "No card has the roll 21"),
+        ("--only Farmr", "Did you mean 'Farmer'?"),
+        ("--backs-first --backs fold", "needs --backs duplex"),
+        ("--tabletop --png", "Give one of them"),
     ],
 )
 def test_an_impossible_deck_is_refused(refused, arguments, words):
     assert words in refused("cards", *arguments.split())
+
+
+@pytest.mark.parametrize(
+    ("name", "trade", "die"), [("dcc", "Battlefield gleaner", "d8"), ("axx", "Hunter", "d6")]
+)
+def test_a_trades_card_has_its_weapons_die_and_its_facts_in_a_column(run, name, trade, die):
+    run("cards", name, "--only", trade.upper(), "-o", "c.pdf")
+    assert shows(page_texts("c.pdf")[0], trade, f"Damage {die}")
+    row = game(name).tables["occupations"].named(trade)[0]
+    facts = [row.spelled(column) for column in ("weapon", "trade_good", "gear", "good_for")]
+    with pdfplumber.open("c.pdf") as pdf:
+        starts = {round(pdf.pages[0].search(fact[:9])[0]["x0"]) for fact in facts if fact}
+    assert len(starts) == 1
+
+
+def test_only_takes_rolls_ranges_and_names_and_the_title_goes_on_the_backs(run):
+    asked = ("--only", "6, 1-3", "--only", "forester", "--title", "Eelmarsh", "--backs", "duplex")
+    run("cards", "adnd", *asked, "--bleed", "--backs-first", "-o", "c.pdf")
+    texts = page_texts("c.pdf")
+    assert texts[::2] == ["eelmarsh"] * 4
+    for text, name in zip(texts[1::2], ("Armorer", "Bowyer", "Farmer", "Forester"), strict=True):
+        assert shows(text, name)
+
+
+def test_a_deck_of_the_gms_own_table_has_its_pictures_and_names_a_missing_one(run):
+    Image.new("RGB", (3000, 2000), "green").save("Eel.PNG")
+    write("t.csv", "Trade,Picture\nEel catcher,eel.png\nTinsmith,tin.png\n")
+    said = run("cards", "dcc", "--table", "occupations=t.csv", "--backs", "duplex", "-o", "c.pdf")
+    assert "t.csv, line 3: the picture tin.png is missing" in said.stderr
+    front, back = page_texts("c.pdf")
+    assert ".png" not in front
+    assert back == "occupations" * 2
+    [picture] = PdfReader("c.pdf").pages[0].images
+    assert picture.image.size == (800, 533)
+
+
+def test_a_shops_pdf_has_black_in_black_ink_alone(run):
+    run("cards", "dcc", "--only", 1, "--bleed", "--backs", "duplex", "-o", "c.pdf")
+    with pdfplumber.open("c.pdf") as pdf:
+        marks = [mark for page in pdf.pages for mark in (*page.chars, *page.curves, *page.rects)]
+    filled = {tuple(m["non_stroking_color"]) for m in marks if m.get("fill", True)}
+    assert {colour[:3] for colour in filled} == {(0, 0, 0)}
+    assert {len(colour) for colour in filled} == {4}
+
+
+def test_pictures_with_bleed_are_the_size_that_shops_ask_for(run):
+    run("cards", "--only", 1, "--png", "--bleed", "--backs-first", "-o", "deck")
+    assert sorted(path.name for path in Path("deck").iterdir()) == ["001-farmer.png", "back.png"]
+    for path in Path("deck").iterdir():
+        with Image.open(path) as picture:
+            assert (picture.size, picture.mode) == ((825, 1125), "L")
+
+
+def test_a_tabletop_sheet_has_the_cards_in_rows_and_the_back_last(run):
+    said = run("cards", "--only", "1-4", "--tabletop", "-o", "deck").stderr
+    assert "Width 3, height 2, number 4." in said
+    run("cards", "--only", 4, "--png", "-o", "one")
+    sheet = Image.open("deck/sheet-1.png")
+    assert sheet.size == (3 * 750, 2 * 1050)
+    for file, left in (("one/001-fisher.png", 0), ("deck/back.png", 1500)):
+        with Image.open(file) as card:
+            there = sheet.crop((left, 1050, left + 750, 2100))
+            assert ImageStat.Stat(ImageChops.difference(there, card)).mean[0] < 0.1
+
+
+@pytest.mark.exhaustive
+def test_a_large_deck_is_shared_between_tabletop_sheets(run):
+    said = run("cards", "dcc", "--tabletop", "-o", "deck").stderr
+    assert said.count("number 50.") == 2
+    with Image.open("deck/sheet-2.png") as sheet:
+        assert 4000 < max(sheet.size) <= 4096
 
 
 def test_the_test_page_reads_zero_where_the_cross_is(run):

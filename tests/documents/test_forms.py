@@ -1,5 +1,6 @@
 import itertools
 
+import pypdfium2
 import pytest
 from pypdf import PdfReader
 
@@ -26,6 +27,26 @@ def test_a_fillable_sheet_has_name_hp_xp_loot_and_notes(run, name, layout):
     for one, other in itertools.combinations(boxes, 2):
         shared = (min(one[n + 2], other[n + 2]) - max(one[n], other[n]) for n in (0, 1))
         assert min(shared) < 2
+
+
+def test_a_field_draws_its_own_value_in_a_font_that_has_minus_and_cyrillic(run):
+    run("print", "dcc", "--count", 1, "--set", "name=Фёдор −1", "--fillable", "-o", "s.pdf")
+    reader = PdfReader("s.pdf")
+    assert reader.root_object["/Lang"] == "en"
+    assert all(widget["/TU"] and "/MK" not in widget for widget in widgets("s.pdf"))
+    [font] = reader.root_object["/AcroForm"]["/DR"]["/Font"].values()
+    assert "/FontFile2" in font["/DescendantFonts"][0]["/FontDescriptor"]
+    [name] = (widget for widget in widgets("s.pdf") if widget["/T"] == "A1_name")
+    assert "Фёдор −1" in reader.pages[0].extract_xform_text(name["/AP"]["/N"])
+    left, bottom, right, top = map(float, name["/Rect"])
+    pdf = pypdfium2.PdfDocument("s.pdf")
+    pdf.init_forms()
+    page = pdf[0]
+    width, height = page.get_size()
+    inside = (left + 1, bottom + 1, width - right + 1, height - top + 1)
+    for with_fields, darkest in ((False, 255), (True, 0)):
+        picture = page.render(3, crop=inside, may_draw_forms=with_fields, grayscale=True).to_pil()
+        assert picture.getextrema()[0] == darkest
 
 
 def test_blank_sheets_have_fields_of_their_own(run):

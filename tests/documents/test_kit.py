@@ -3,10 +3,12 @@
 import json
 from pathlib import Path
 
+import pdfplumber
 import pytest
+from PIL import Image
 from pypdf import PdfReader
 
-from tests.paper import PAPERS, assert_fit_to_print, page_sizes, page_texts, shows, squeezed
+from tests.paper import INK, PAPERS, assert_fit_to_print, page_sizes, page_texts, shows, squeezed
 from tests.scripted import GAMES, game, write
 from tests.sweeps import sweep
 
@@ -75,12 +77,14 @@ def test_a_pack_seats_every_table_from_one_roster(run):
     names, texts, marks = people("p.json"), page_texts("p.pdf"), outline("p.pdf")
     assert len(set(names.values())) == len(names) == 2 * (2 * 4 + 5)
     parts = [
+        "Table sign",
         "GM’s roster",
         "Mobs",
         "Spares",
         "Name tents",
         "Rules",
         "Graveyard",
+        "Score sheet",
         "Graduation sheets",
     ]
     for table, mobs in (("Table 1", "ABEF"), ("Table 2", "CDGH")):
@@ -94,7 +98,7 @@ def test_a_pack_seats_every_table_from_one_roster(run):
         )
     second = marks["Table 2",] + 1
     assert shows(
-        texts[0], "Turnip Night", f"all {len(texts)} pages", f"pages {second}–{len(texts)}"
+        texts[1], "Turnip Night", f"all {len(texts)} pages", f"pages {second}–{len(texts)}"
     )
     run("pack", "p.json", "-o", "again.pdf")
     assert Path("again.pdf").read_bytes() == Path("p.pdf").read_bytes()
@@ -103,12 +107,62 @@ def test_a_pack_seats_every_table_from_one_roster(run):
 @sweep("name, paper", GAMES, PAPERS)
 def test_every_game_makes_a_pack(run, name, paper):
     run("pack", name, "--players", 1, "--spares", 0, "--seed", 4, "--paper", paper, "-o", "p.pdf")
-    assert page_sizes("p.pdf") == [PAPERS[paper]] * 7
+    assert page_sizes("p.pdf") == [PAPERS[paper]] * 10
     assert_fit_to_print("p.pdf")
 
 
+@sweep("theme, paper", INK, PAPERS)
+def test_a_conventions_name_is_on_all_that_a_table_gets_and_on_a_reprint(run, theme, paper):
+    Image.new("L", (90, 30), 200).save("logo.png")
+    event = ("--logo", "logo.png", "--gm", "Ana", "--gm", "Bo Lindqvist", "--when", "Sat 10:00")
+    look = ("--theme", theme, "--paper", paper, "--without", "rules,graveyard")
+    run("pack", "adnd", *event, "--player", "Cy", "--player", "Di", *look, "-o", "p.pdf")
+    texts, marks, pages = page_texts("p.pdf"), outline("p.pdf"), PdfReader("p.pdf").pages
+    assert shows(texts[0], "Table 1 Ana", "Table 2 Bo Lindqvist", "Sat 10:00")
+    assert pages[0].images
+    for part in ("Table sign", "GM’s roster", "Mobs", "Name tents", "Score sheet"):
+        assert shows(texts[marks["Table 2", part]], "GM Bo Lindqvist", "Sat 10:00", "Di")
+        assert pages[marks["Table 2", part]].images
+    assert_fit_to_print("p.pdf", most_ink=INK[theme], pages=10)
+    Path("logo.png").unlink()
+    run("print", "p.json", "--only", "Di", "-o", "again.pdf")
+    assert page_texts("again.pdf") == [texts[marks["Table 2", "Mobs"]]]
+    assert PdfReader("again.pdf").pages[0].images
+
+
+@sweep("theme, paper", INK, PAPERS)
+def test_the_longest_names_and_times_fit_a_pack(run, theme, paper):
+    words = "Wolfram Maximilian von Hohenwald-Montgomery the Younger of Wem"
+    Image.new("L", (30, 30), 200).save("logo.png")
+    event = ("--logo", "logo.png", "--gm", words[:60], "--when", words[:60], "--title", words * 3)
+    look = ("--theme", theme, "--paper", paper, "--without", "rules,graveyard,graduation,spares")
+    run("pack", "begone", *event, "--player", words[:40], "--players", 1, *look, "-o", "p.pdf")
+    for text in page_texts("p.pdf"):
+        assert shows(text, words[:60])
+
+
+@sweep("name, players", GAMES, (1, 4, 7))
+def test_the_gms_roster_has_each_score_under_its_heading_and_fills_its_page(run, name, players):
+    without = "cover,sign,mobs,spares,tents,rules,graveyard,scores,graduation"
+    run("pack", name, "--players", players, "--seed", 1, "--without", without, "-o", "p.pdf")
+    assert shows("".join(page_texts("p.pdf")), *people("p.json").values())
+    assert_fit_to_print("p.pdf")
+    scores = list(game(name).first_stage.in_slot("scores"))
+    first = json.loads(Path("p.json").read_text(encoding="utf-8"))["characters"][0]["fields"]
+    with pdfplumber.open("p.pdf") as pdf:
+        words = pdf.pages[0].extract_words()
+        assert max(word["bottom"] for word in words) > 0.75 * pdf.pages[0].height
+    top = next(word["top"] for word in words if word["text"] == "A1")
+    for field in scores:
+        head = next(word for word in words if word["text"] == field.label)
+        middle = (head["x0"] + head["x1"]) / 2
+        [value] = (w for w in words if abs(w["top"] - top) < 5 and w["x0"] < middle < w["x1"])
+        assert value["text"].replace("−", "-").lstrip("+") == str(first[field.name])
+        assert value["height"] >= 11
+
+
 def test_split_and_parts_left_out(run):
-    without = "cover,mobs,tents,rules,graveyard,graduation"
+    without = "cover,sign,mobs,tents,rules,graveyard,scores,graduation"
     run(
         "pack",
         "--tables",
@@ -139,6 +193,9 @@ def test_split_and_parts_left_out(run):
         ("--spares -1", "0 or more"),
         ("--without tent", "'tents'"),
         ("--tables 900", "limit"),
+        ("--tables 1 --gm Ana --gm Ben", "names 2 GMs for 1 table"),
+        ("--logo lost.png", "lost.png is missing"),
+        (f"--when {'x' * 61}", "limit of 60"),
     ],
 )
 def test_a_bad_pack_is_refused(refused, arguments, words):

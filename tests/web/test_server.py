@@ -68,7 +68,7 @@ def test_a_preview_is_the_downloads_own_page(site, kind):
     second = site.ask("/preview", page=1, **order)["pages"][1]
     shown = Image.open(io.BytesIO(site.fetch(f"/picture/{second['digest']}").body))
     page = pypdfium2.PdfDocument(site.fetch(site.ask("/make", **order)["download"]).body)[1]
-    drawn = page.render(round(shown.info["dpi"][0]) / 72, grayscale=True).to_pil()
+    drawn = page.render(round(shown.info["dpi"][0]) / 72).to_pil().convert("L")
     assert ImageChops.difference(shown, drawn.crop((0, 0, *shown.size))).getbbox() is None
     assert [person["id"] for person in second["people"]] == ["B1"]
 

@@ -45,12 +45,40 @@ def test_the_example_becomes_the_gms_own_as_it_is_typed_and_takes_a_picture(tab)
 def test_a_text_or_picture_never_writes_over_another(site):
     write("a.md", "Changed elsewhere")
     assert site.ask("/write/text?name=a.md&version=old", b"Mine")["name"] == "a-2.md"
-    names = [site.ask("/write/picture?name=m.png&beside=a.md", png(n))["name"] for n in (0, 0, 9)]
+    names = [site.ask("/own/picture?name=m.png&beside=a.md", png(n))["name"] for n in (0, 0, 9)]
     assert names == ["m.png", "m.png", "m-2.png"]
     assert Path("a.md").read_text() == "Changed elsewhere"
 
 
 def test_only_markdown_and_pictures_are_kept_and_only_in_the_folder(site):
-    for path in ("text?name=sheets.toml", "text?name=../a.md", "picture?name=m.png&beside=a.md"):
-        assert site.ask(f"/write/{path}", b"words")["mistakes"]
+    for path in (
+        "write/text?name=sheets.toml",
+        "write/text?name=../a.md",
+        "own/picture?name=m.png",
+    ):
+        assert site.ask(f"/{path}", b"words")["mistakes"]
     assert not [*Path().iterdir(), *Path("..").glob("a.md")]
+
+
+def test_a_logo_and_a_characters_picture_are_brought_from_the_page(tab):
+    def bring(locator, name, shade):
+        locator.set_input_files({"name": name, "mimeType": "", "buffer": png(shade)})
+
+    page = tab("/?kind=pack&players=1&per_player=1&spares=0&without=rules&without=graduation")
+    bring(page.locator(".bring input"), "logo.png", 200)
+    expect(page.locator("#command")).to_contain_text("--logo logo.png")
+    page.get_by_role("radio", name="Tokens").check()
+    page.locator("#person-A1").click()
+    bring(page.locator("#own-face"), "odo.png", 90)
+    expect(page.get_by_role("dialog").locator(".brought")).to_be_visible()
+    button(page, "Close").click()
+    expect(page.locator("#command")).to_contain_text("roster.json A1 --picture odo.png")
+    with Image.open(downloaded(page, button(page, "Download"))) as token:
+        assert token.getpixel((256, 200)) == (90, 90, 90, 255)
+    page.get_by_role("link", name="Run this night").click()
+    expect(page.locator(".peasant-card .brought")).to_be_visible()
+    page.locator("#who-A1").check()
+    button(page, "More").click()
+    button(page, "Change").click()
+    button(page, "Generated face").click()
+    expect(page.locator(".peasant-card .brought")).to_have_count(0)

@@ -11,6 +11,7 @@ from sheets.art.portraits.strokes import (
     hatch,
     paired,
     shape,
+    tinted,
 )
 
 _CHEEKS = "45,8! 38,22! 34,20! 29,31! 18,34 0,31 -18,34 -28,32! -31,22! -36,25! -45,8!"
@@ -64,7 +65,7 @@ _MOUSTACHES = {
 
 def beard_style(sitter: Sitter) -> str:
     """A beard's name, "stubble", "moustache", or "" for a smooth face."""
-    if sitter.feminine or sitter.folk == "elf":
+    if sitter.feminine or sitter.folk in ("elf", "goblin"):
         return ""
     if sitter.folk == "dwarf":
         return sitter.pick("beard", ("spade", "spade", "forked", "forked", "plaited"))
@@ -95,7 +96,7 @@ def beard(sitter: Sitter) -> Strokes:
         yield shape(outline, tone.apart)
         yield from cuts(strands, 2.9, tone.cut)
         if tone is DARK and style != "goat":
-            yield shape("-21,40 0,35 21,40 14,52 0,55 -14,52", WHITE)
+            yield tinted(shape("-21,40 0,35 21,40 14,52 0,55 -14,52"), sitter.skin)
 
 
 def moustache(sitter: Sitter) -> Strokes:

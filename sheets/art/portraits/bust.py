@@ -7,12 +7,13 @@ from sheets.art.portraits.face import eyes, mouth, nose
 from sheets.art.portraits.hair import hair_of
 from sheets.art.portraits.head import ear, head_of, skull
 from sheets.art.portraits.headgear import cover, headgear, headgear_of
+from sheets.art.portraits.monsters import war_paint
 from sheets.art.portraits.sitter import POINTY_EARED, Sitter
 from sheets.art.portraits.strokes import Stroke, moved, placed
 from sheets.art.portraits.wear import bandage, blemishes, chewed
 
-_HEAD_SCALE = 1.19
-_STOOP = {"dwarf": 2, "halfling": 10, "gnome": 10}
+_HEAD_SCALE, _SMALL_HEAD = 1.19, 1.08
+_STOOP = {"dwarf": 2, "halfling": 20, "gnome": 10, "goblin": 22}
 
 
 def composed(sitter: Sitter) -> list[Stroke]:
@@ -20,7 +21,8 @@ def composed(sitter: Sitter) -> list[Stroke]:
     stoop = _STOOP.get(sitter.folk, 0) + (3 if sitter.age == "old" else 0)
     facing = -1 if sitter.chance("facing left", 0.5) else 1
     tilt = sitter.between("tilt", -0.14, 0.14)
-    eye_line, pose = complex(100, 113 + stoop), complex(_HEAD_SCALE, tilt)
+    scale = _SMALL_HEAD if sitter.folk in ("halfling", "goblin") else _HEAD_SCALE
+    eye_line, pose = complex(100, 113 + stoop), complex(scale, tilt)
 
     def posed(point: complex) -> complex:
         return eye_line + (point if facing > 0 else -point.conjugate()) * pose
@@ -42,13 +44,14 @@ def _head_layers(sitter: Sitter) -> tuple[list[Stroke], list[Stroke]]:
     wrapped = cover(hat) == "wrap"
     # Pointed ears show whatever is worn, as they are how such folk are known.
     pointed = sitter.folk in POINTY_EARED
+    pointed = pointed or (sitter.folk == "halfling" and not wrapped)
     eared = pointed or not (wrapped or hair.hides_ears)
     dressing = bandage(sitter) if hat == "bareheaded" else ()
     near_ear = ear(sitter, head, -1) if eared else []
     before = [
         *moved(hat_back, head.mould),
         *(ear(sitter, head, 1) if eared else ()),
-        *moved((*skull(sitter), *blemishes(sitter)), head.mould),
+        *moved((*skull(sitter), *blemishes(sitter), *war_paint(sitter)), head.mould),
         *eyes(sitter, head),
         *(() if pointed else near_ear),
         *moved((*hair.front, *dressing, *hat_front), head.mould),

@@ -24,6 +24,7 @@ from sheets.art.portraits.strokes import (
     paired,
     placed,
     shape,
+    tinted,
 )
 
 _SHOULDERS = "24,-16! 62,-2 83,20 90,60! -90,60! -83,20 -62,-3 -24,-16!"
@@ -132,7 +133,8 @@ CLOTHES: dict[str, _Garment] = {
 
 def _tone(sitter: Sitter) -> Tone:
     """Clothes mostly contrast with the hair, so that a beard stands out against them."""
-    odds = 0.85 if hair_tone(sitter) is LIGHT else 0.0 if beard_style(sitter) else 0.25
+    hairy = beard_style(sitter) or sitter.folk == "dwarf"
+    odds = 0.85 if hair_tone(sitter) is LIGHT else 0.0 if hairy else 0.25
     return DARK if sitter.chance("dark clothes", odds) else LIGHT
 
 
@@ -142,8 +144,11 @@ def body(sitter: Sitter, at: complex, facing: int) -> list[Stroke]:
     breadth = sitter.between("shoulders", 0.95, 1.12) - (0.08 if sitter.feminine else 0)
     if sitter.folk in ("dwarf", "orc"):
         breadth += 0.14
+    elif sitter.folk in ("halfling", "goblin"):
+        breadth -= 0.2
+    neck = "-22,-60! -22,-12! -32,-6! -32,42! 32,42! 32,-6! 22,-12! 22,-60!"
     marks = [
-        shape("-22,-60! -22,-12! -32,-6! -32,42! 32,42! 32,-6! 22,-12! 22,-60!", OUTLINED),
+        tinted(shape(neck, OUTLINED), sitter.skin),
         *hatch("-22,-27 -22,-19 -22,-11", 24 + 10j, 4, 4),
         *garment(tone),
     ]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from sheets.art.portraits.head import Head
+from sheets.art.portraits.monsters import fangs, snout, tusks
 from sheets.art.portraits.sitter import Sitter
 from sheets.art.portraits.strokes import (
     BLACK,
@@ -18,6 +19,7 @@ from sheets.art.portraits.strokes import (
     moved,
     placed,
     shape,
+    tinted,
 )
 
 
@@ -57,8 +59,8 @@ def _mood(sitter: Sitter) -> Mood:
     return sitter.pick("mood", _MOODS)
 
 
-def _eye(kind: str, gaze: float) -> Strokes:
-    """One eye, its outer corner to the right."""
+def _eye(kind: str, gaze: float, whites: bool) -> Strokes:
+    """One eye, its outer corner to the right. On white skin it needs no `whites` of its own."""
     if kind == "wide":
         yield dot(0, 0, 8, FINE, 1.05)
         yield dot(gaze * 0.6, 0.5, 3)
@@ -78,6 +80,8 @@ def _eye(kind: str, gaze: float) -> Strokes:
             "lidded": ("-10,0 0,-1 12,1", 1.6),
             "glare": ("-10,2 0,-3 12,-5", 0),
         }[kind]
+        if whites:
+            yield shape(f"{lid.replace(' ', '! ', 1)}! 1,6", WHITE)
         yield cut(lid, 4.2)
         yield cut("-9,1 1,6 10,0", 2.4)
         yield dot(gaze, drop, 3.4 if kind == "lidded" else 4)
@@ -90,6 +94,7 @@ def _brow(sitter: Sitter, slant: float, lift: float) -> Strokes:
     arch = 4 if sitter.feminine else sitter.between("brow arch", 0, 4)
     middle = y - (arch if slant < 4 else -1)
     weight = 3.4 if sitter.feminine else sitter.between("brow weight", 4, 8.5)
+    weight += 3 * (sitter.folk == "orc" or (sitter.feminine and sitter.folk == "dwarf"))
     inner, outer = y - slant * 0.7, y + 2 + slant * 0.4
     if not sitter.feminine and sitter.age == "old" and sitter.chance("shaggy brows", 0.6):
         tufts = [(-12, inner + 2), (-9, inner - 5), (1, middle - 4), (1, middle - 7)]
@@ -109,7 +114,7 @@ def eyes(sitter: Sitter, head: Head) -> list[Stroke]:
     mood = _mood(sitter)
     kinds = sitter.pick("eyes", mood.eyes.split()).split("/")
     gaze = sitter.pick("gaze", (-3.5, -3, -1, 2.5, 3.5))
-    size = sitter.between("eye size", 0.88, 1.18)
+    size = sitter.between("eye size", 0.88, 1.18) + 0.15 * (sitter.folk == "goblin")
     spread = sitter.between("eye spread", 18, 22)
     bags = sitter.chance("bags", {"young": 0.25, "grown": 0.55, "old": 0.8}[sitter.age])
     marks: list[Stroke] = []
@@ -121,7 +126,7 @@ def eyes(sitter: Sitter, head: Head) -> list[Stroke]:
             one.append(shape("-11,-7! 12,-5! 10,7 0,12 -9,6"))
             marks += moved([line("-44,4 -20,-7 33,-31")], head.mould)
         else:
-            one += _eye(kind, -4 if crossed else gaze * side)
+            one += _eye(kind, -4 if crossed else gaze * side, sitter.skin != WHITE.fill)
             low = 4 if kind == "wide" else 0
             if bags and kind != "squint":
                 one.append(cut([(-6, 8 + low), (2, 11 + low), (10, 6 + low)], 2.5))
@@ -135,24 +140,25 @@ def eyes(sitter: Sitter, head: Head) -> list[Stroke]:
 def nose(sitter: Sitter, head: Head) -> list[Stroke]:
     at, tall = head.mould(0), head.length * sitter.between("nose length", 0.88, 1.06)
     if sitter.folk == "orc":
-        snout = [*cuts("-12,24 -11,13 2,9 14,13 14,24", 4), *cuts("-6,5 1,2 8,5|-9,25 2,27 12,25")]
-        snout += [dot(-3, 19, 3, tall=1.3), dot(7, 19, 2.7, tall=1.3)]
-        return placed(snout, at, 1, tall)
+        return placed(snout(sitter), at, 1, tall)
     size = sitter.between("nose size", 0.9, 1.3)
     kinds = "snub straight bulb bulb hook spike broken droop"
     if sitter.folk in ("dwarf", "gnome"):
         kinds = "bulb bulb droop hook" if sitter.folk == "dwarf" else "bulb spike"
+    elif sitter.folk == "goblin":
+        kinds, size = "spike hook", size * 1.3
     elif sitter.folk == "elf":
         kinds, size = "straight spike snub", size * 0.8
     elif sitter.age == "young" or sitter.folk == "halfling":
         kinds = "button snub straight bulb"
     elif sitter.feminine and sitter.age != "old":
         kinds = "button snub straight spike bulb hook droop"
-    if sitter.feminine and sitter.age != "old":
+    if sitter.feminine and sitter.age != "old" and sitter.folk != "dwarf":
         size, tall = size * 0.88, tall * 0.94
     kind = sitter.pick("nose", kinds.split())
     ridge = _NOSES[kind]
-    marks = [shape(f"{ridge} -8,20", WHITE), cut(ridge, 3.9), cut("-5,16 -10,23 -2,28", 3.4)]
+    marks = [tinted(shape(f"{ridge} -8,20"), sitter.skin)]
+    marks += [cut(ridge, 3.9), cut("-5,16 -10,23 -2,28", 3.4)]
     if kind == "bulb" and sitter.chance("red nose", 0.5):
         marks += hatch("0,25 4,27 8,27", 4 - 10j, 3, 2.6)
     elif kind in ("snub", "hook", "spike"):
@@ -204,8 +210,8 @@ def mouth(sitter: Sitter, head: Head) -> list[Stroke]:
     marks = list(_mouth(kind, sitter.feminine))
     wide = sitter.between("mouth width", 0.85, 1.15) * (0.88 if sitter.feminine else 1)
     if sitter.folk == "orc":
-        wide = 1.15
-        for side in (-1, 1):
-            marks += placed([shape("8,5! 11,-4 17,-14! 19,-3 16,6!", FINE)], 0, side)
+        marks, wide = [*marks, *tusks(sitter)], 1.15
+    elif sitter.folk == "goblin":
+        marks, wide = list(fangs(sitter)), 1.2
     skew = 1 + 1j * sitter.between("mouth skew", -0.12, 0.12)
     return placed(moved(marks, lambda p: p * skew), head.mould(42j), wide * (head.jaw + 1) / 2)

@@ -13,13 +13,19 @@ from sheets.art.portraits.hairstyles import (
     SWEPT,
     Style,
 )
-from sheets.art.portraits.sitter import POINTY_EARED, Sitter
-from sheets.art.portraits.strokes import DARK, LIGHT, Stroke, Tone, cuts, moved, shape
+from sheets.art.portraits.sitter import POINTY_EARED, SKINS, Sitter
+from sheets.art.portraits.strokes import DARK, LIGHT, OUTLINED, Stroke, Tone, cuts, moved, shape
 
 
 def _style(sitter: Sitter, hatted: bool) -> Style:
     if sitter.feminine and sitter.folk == "dwarf":
-        names = "plaits plaits plait coils"
+        names = "knotted knotted ringed"
+    elif sitter.feminine and sitter.folk == "halfling":
+        names = "ringlets ringlets mop"
+    elif sitter.folk == "goblin":
+        names = "bunches topknot straggle" if sitter.feminine else "bald wisps topknot combed-over"
+    elif sitter.folk == "human" and _is_dark(sitter) and sitter.chance("coily", 0.7):
+        names = "halo locks puff" if sitter.feminine else "close close locks halo"
     elif sitter.feminine:
         names = "long waves frizz straggle plaits plait coils"
         names += " fringed bunches" if sitter.age != "old" else ""
@@ -44,8 +50,13 @@ def _style(sitter: Sitter, hatted: bool) -> Style:
     return STYLES["plait" if hatted and name == "bun" else name]
 
 
+def _is_dark(sitter: Sitter) -> bool:
+    return sitter.skin == SKINS["dark-skinned"]
+
+
 def hair_tone(sitter: Sitter) -> Tone:
-    return LIGHT if sitter.chance("fair", 0.85 if sitter.age == "old" else 0.2) else DARK
+    odds = 0.85 if sitter.age == "old" else 0 if _is_dark(sitter) else 0.2
+    return LIGHT if sitter.chance("fair", odds) else DARK
 
 
 @dataclass(frozen=True)
@@ -70,6 +81,11 @@ def hair_of(sitter: Sitter, cover: str) -> Hair:
         # Without these, pale hair looks like a turban.
         front += cuts(CROWNING if style.top.endswith(PARTED) else FALLING, 2.8)
     front += cuts(style.strays, 3)
+    if cover == "wrap" and sitter.feminine and sitter.folk == "dwarf":
+        style = STYLES["knotted"]
+        front += _locks(style.top.rpartition("|")[0], "", tone)
+    if not cover or sitter.folk == "dwarf":
+        front += [shape(course, OUTLINED) for course in style.trinkets.split("|") if course]
     if not cover and style.top.endswith((PARTED, SWEPT, FRINGE)):
         front += cuts(sitter.pick("flyaways", FLYAWAYS), 2.8)
     if cover == "hat":

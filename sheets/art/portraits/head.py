@@ -17,6 +17,7 @@ from sheets.art.portraits.strokes import (
     hatch,
     placed,
     shape,
+    tinted,
 )
 
 # Breadth at the brow, breadth at the jaw, and length of face, against the standard head.
@@ -34,7 +35,8 @@ _FOLK_BUILDS = {
     "half-elf": ("long", "egg", "turnip"),
     "halfling": ("moon",),
     "gnome": ("turnip", "moon"),
-    "orc": ("pear", "slab"),
+    "orc": ("pear", "slab", "moon", "long"),
+    "goblin": ("turnip",),
 }
 _CROWN = "44,-14 33,-43 0,-54 -33,-43 -44,-12"
 _JAWS = {
@@ -66,7 +68,11 @@ class Head:
 
 def head_of(sitter: Sitter) -> Head:
     brow, jaw, length = _BUILDS[sitter.pick("build", _FOLK_BUILDS.get(sitter.folk, (*_BUILDS,)))]
-    if sitter.feminine:
+    if sitter.folk == "goblin":
+        brow, length = 0.98, 0.86
+    elif sitter.feminine and sitter.folk == "dwarf":
+        brow, jaw, length = 1.06, 1.2, 0.9
+    elif sitter.feminine:
         jaw, length = min(jaw, 1.1) * 0.97, length * 0.96
     if sitter.age == "young":
         length *= 0.93
@@ -81,6 +87,10 @@ def head_of(sitter: Sitter) -> Head:
 def skull(sitter: Sitter) -> Strokes:
     if sitter.folk == "orc":
         jaws = "square jowled"
+    elif sitter.folk == "goblin":
+        jaws = "fine jutting"
+    elif sitter.folk == "dwarf" and sitter.feminine:
+        jaws = "square jowled"
     elif sitter.folk == "elf":
         jaws = "fine" if sitter.feminine else "fine gaunt"
     elif sitter.feminine and sitter.age == "old":
@@ -90,7 +100,7 @@ def skull(sitter: Sitter) -> Strokes:
     else:
         jaws = "round square gaunt jowled jutting"
     jaw = _JAWS[sitter.pick("jaw", jaws.split())]
-    yield shape(f"{_CROWN} {jaw}", OUTLINED)
+    yield tinted(shape(f"{_CROWN} {jaw}", OUTLINED), sitter.skin)
     yield cut(" ".join(["-44,-12", *jaw.split()[:4]]), 5.5)
     if not sitter.feminine:
         yield from hatch("-43,12 -41,25 -35,40", 11 - 6j, 5)
@@ -105,11 +115,14 @@ def ear(sitter: Sitter, head: Head, side: int) -> list[Stroke]:
             "half-elf": ("0,-3! 8,-10 21,-19! 18,4 10,17 0,19!", "5,12 9,1 15,-8"),
             "gnome": ("0,-4! 13,-9 29,-8! 21,10 10,19 0,18!", "5,10 10,1 21,-3"),
             "orc": ("0,-5! 14,-7 31,-13! 26,2! 19,3! 22,9! 10,19 0,18!", "5,11 9,3 19,-3"),
+            "goblin": ("0,-12! 16,-21 37,-27! 33,-6 20,13 0,19!", "5,9 12,-7 29,-19"),
         }[sitter.folk]
         size = sitter.between("ear size", 0.92, 1.08)
+    elif sitter.folk == "halfling":
+        outline, fold, size = "0,-3! 9,-8 19,-11! 19,5 11,18 0,19!", "4,12 8,2 14,-3", 1.1
     else:
         outline, fold = "0,-2! 9,-7 16,1 12,14 6,20 0,17!", "4,12 6,2 12,0"
-    marks = [shape(outline, OUTLINED), cut(fold, 3.6)]
+    marks = [tinted(shape(outline, OUTLINED), sitter.skin), cut(fold, 3.6)]
     if side < 0 and sitter.chance("earring", 0.45 if sitter.feminine else 0.1):
         marks.append(dot(6, 24, 4.4, FINE))
     at = head.mould(complex(side * 44, 2)) + (2 if side < 0 else -head.turn / 2)

@@ -9,8 +9,10 @@ T = TypeVar("T")
 
 SEXES = ("feminine", "masculine")
 AGES = ("young", "old")
-FOLK = ("dwarf", "elf", "half-elf", "halfling", "gnome", "orc")
-POINTY_EARED = ("elf", "half-elf", "gnome", "orc")
+FOLK = ("dwarf", "elf", "half-elf", "halfling", "gnome", "orc", "goblin")
+POINTY_EARED = ("elf", "half-elf", "gnome", "orc", "goblin")
+# Skin is printed from a second block, in a flat grey.
+SKINS = {"light-skinned": "#fff", "brown-skinned": "#ccc", "dark-skinned": "#999"}
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,7 @@ class Sitter:
     feminine: bool = False
     age: str = "grown"
     folk: str = "human"
+    skin: str = "#fff"
 
     def roll(self, feature: str) -> float:
         text = f"{feature}:{self.seed}".encode(errors="surrogatepass")
@@ -46,10 +49,12 @@ def sitter_for(seed: str, tags: Collection[str]) -> Sitter:
     bare = Sitter(seed, tuple(tags if isinstance(tags, Sequence | dict) else sorted(tags)))
     folk = bare.tagged(FOLK) or "human"
     sex = bare.tagged(SEXES)
+    skins = ("#fff",) if folk in ("orc", "goblin") else ("#fff", *SKINS.values())
     return Sitter(
         seed,
         bare.tags,
         sex == "feminine" if sex else bare.chance("sex", 0.25 if folk == "dwarf" else 0.45),
         bare.tagged(AGES) or bare.pick("age", ("young", "grown", "grown", "old")),
         folk,
+        SKINS.get(bare.tagged(SKINS)) or bare.pick("skin", skins),
     )

@@ -154,3 +154,7 @@ def placed(marks: Iterable[Stroke], at: complex, wide: float = 1, tall: float = 
 def paired(*marks: Stroke) -> list[Stroke]:
     """The marks, and their mirror image on the other side of the head."""
     return [*marks, *placed(marks, 0, -1)]
+
+
+def tinted(mark: Stroke, fill: str) -> Stroke:
+    return mark._replace(ink=mark.ink._replace(fill=fill))

@@ -18,6 +18,15 @@ def cards(
         str | None, flag("Make a deck of this table.", "--from", metavar="TABLE")
     ] = None,
     characters: Annotated[bool, flag("Deal whole characters to draft.", "--characters")] = False,
+    only: Annotated[
+        list[str] | None,
+        flag(
+            "Just these cards: rolls, ranges or names. With --characters, WHO.",
+            "--only",
+            metavar="ROLL_OR_NAME,...",
+        ),
+    ] = None,
+    title: Annotated[str | None, flag("The words on the backs.", "--title", metavar="TEXT")] = None,
     size: Annotated[
         str | None,
         flag(
@@ -29,25 +38,34 @@ def cards(
     backs: Annotated[
         str | None, flag("Default: none.", "--backs", metavar="none|duplex|fold")
     ] = None,
-    bleed: Annotated[bool, flag("One card a page, with 3 mm of bleed.", "--bleed")] = False,
+    bleed: Annotated[
+        bool, flag("For a print shop: one card a page, with bleed.", "--bleed")
+    ] = False,
+    backs_first: Annotated[bool, flag("Put each back before its front.", "--backs-first")] = False,
     png: Annotated[bool, flag("A folder of 300 dpi pictures, one a card.", "--png")] = False,
+    tabletop: Annotated[
+        bool, flag("A folder of card sheets for Tabletop Simulator.", "--tabletop")
+    ] = False,
 ) -> None:
     """Print a card for each occupation, or for each row of any table."""
-    with printing_run(printing, rolling if characters else None, to_folder=png) as run:
+    with printing_run(printing, rolling if characters else None, to_folder=png or tabletop) as run:
         from sheets.actions.deck import DeckRequest, print_deck
 
         request = DeckRequest(
             rolling.request,
-            printing.request(),
+            printing.request(title=title),
             from_table=from_table,
             characters=characters,
+            only=only or (),
             size=size,
             backs=backs,
             flip=flip,
             offset_x=offset_x,
             offset_y=offset_y,
             bleed=bleed,
+            backs_first=backs_first,
             png=png,
+            tabletop=tabletop,
         )
         outcome = print_deck(request, run)
     publish(outcome, printing.output)

@@ -1,3 +1,4 @@
+from pathlib import Path
 from typing import Annotated
 
 from sheets.cli.flags import Force, Pins, RosterFile, Who, flag, read_pins
@@ -21,6 +22,10 @@ def edit(
     ] = None,
     give_to: Annotated[
         str | None, flag("Hand them to this player or mob.", "--give-to", metavar="PLAYER")
+    ] = None,
+    picture: Annotated[
+        Path | None,
+        flag("Use this PNG, JPEG or SVG for their face, or none.", "--picture", metavar="PICTURE"),
     ] = None,
     dead: Annotated[str | None, flag("Mark them dead.", "--dead", metavar="CAUSE")] = None,
     retired: Annotated[str | None, flag("Mark them retired.", "--retired", metavar="CAUSE")] = None,
@@ -55,5 +60,6 @@ def edit(
             reroll=reroll,
             reroll_fields=reroll_field or (),
             force=force,
+            picture=picture,
         )
         publish(edit(request), changed=path)

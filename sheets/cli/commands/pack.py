@@ -1,3 +1,4 @@
+from pathlib import Path
 from typing import Annotated
 
 from sheets.cli.flags import PrintingFlags, RollingFlags, Title, flag, listed
@@ -14,11 +15,19 @@ def pack(
         int | None, flag("Spare characters for each table. Default: 4.", "--spares", metavar="N")
     ] = None,
     title: Title = None,
+    logo: Annotated[
+        Path | None, flag("The convention's mark: PNG, JPEG or SVG.", "--logo", metavar="PICTURE")
+    ] = None,
+    gms: Annotated[
+        list[str] | None, flag("Name the next table's GM. Repeatable.", "--gm", metavar="NAME")
+    ] = None,
+    when: Annotated[str | None, flag("The day and the time.", "--when", metavar="TEXT")] = None,
     split: Annotated[bool, flag("Write a file for each table.", "--split")] = False,
     without: Annotated[
         list[str] | None,
         flag(
-            "Leave out: cover, roster, mobs, spares, tents, rules, graveyard, graduation.",
+            "Leave out: cover, sign, roster, mobs, spares, tents, rules, graveyard, scores, "
+            "graduation.",
             "--without",
             metavar="PART,...",
         ),
@@ -29,7 +38,15 @@ def pack(
         from sheets.actions.pack import PackRequest, print_pack
 
         request = PackRequest(
-            rolling.request, printing.request(title=title), tables, spares, split, listed(without)
+            rolling.request,
+            printing.request(title=title),
+            tables,
+            spares,
+            split,
+            listed(without),
+            gms or (),
+            when,
+            logo,
         )
         outcome = print_pack(request, run)
     publish(outcome, printing.output)

@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from sheets.cli.flags import PrintingFlags, RollingFlags, flag
+from sheets.cli.flags import Only, PrintingFlags, RollingFlags, flag
 from sheets.cli.publishing import printing_run, publish
 
 
@@ -15,9 +15,7 @@ def stack(
     fillable: Annotated[
         bool, flag("Add PDF form fields, for playing online.", "--fillable")
     ] = False,
-    only: Annotated[
-        list[str] | None, flag("Print just these characters.", "--only", metavar="WHO")
-    ] = None,
+    only: Only = None,
     spares: Annotated[
         int | None, flag("Extra characters who belong to nobody yet.", "--spares", metavar="N")
     ] = None,

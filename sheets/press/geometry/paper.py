@@ -9,6 +9,8 @@ POINTS_PER_MM = 72 / INCH
 # Desk printers cannot reach the outer 6 mm; the rest allows for the width of a line.
 UNPRINTABLE = 6.3
 MARGIN = 7.0
+# What print shops ask for past the trimmed edge, and what they ask to be left clear inside it.
+BLEED = INCH / 8
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,8 @@
 """Fill a theme's templates, in Jinja2's sandbox."""
 
+import re
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from sheets.art.emblems import emblem
 from sheets.embedding import check_picture, file_uri, svg_uri
 from sheets.errors import SheetsError, about
 from sheets.files import bundled, inside, read_utf8
+from sheets.own_pictures import KEPT
 from sheets.press.html.portraits import portrait_address
 from sheets.press.html.style_sheets import styles_of
 from sheets.press.html.theme import WITHOUT_ART, Theme
@@ -94,6 +96,11 @@ def _environment(theme: Theme) -> Environment:
         check_picture(path)
         return file_uri(path)
 
+    def portrait(likeness: str, tags: Sequence[str]) -> str:
+        if re.match(KEPT, likeness):
+            return likeness
+        return portrait_address(likeness, tags) if art and theme.portraits else ""
+
     environment = _Sandbox(
         loader=_Loader(theme.folder),
         autoescape=True,
@@ -105,7 +112,6 @@ def _environment(theme: Theme) -> Environment:
     art = theme.name not in WITHOUT_ART
     environment.globals["picture"] = picture
     environment.globals["emblem"] = lambda name: svg_uri(emblem(name)) if art else ""
-    environment.globals["portrait"] = lambda seed, tags: (
-        portrait_address(seed, tags) if art and theme.portraits and seed else ""
-    )
+    environment.globals["portrait"] = portrait
+    environment.globals["say"] = lambda words, **blanks: words.format(**blanks)
     return environment

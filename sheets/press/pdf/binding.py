@@ -10,6 +10,7 @@ from pypdf.generic import (
     IndirectObject,
     NameObject,
     RectangleObject,
+    TextStringObject,
 )
 
 from sheets.press.geometry.marks import Mark
@@ -32,16 +33,17 @@ class SetPage(NamedTuple):
         return self if side is None else SetPage(self.pdf, self.first + side, Extent(1, [], [], {}))
 
 
-def new_pdf(title: str) -> PdfWriter:
+def new_pdf(title: str, language: str) -> PdfWriter:
     writer = PdfWriter()
     writer.pdf_header = "%PDF-1.7"
     writer.metadata = {"/Title": title, "/Creator": "Funnel Sheets"}
+    writer.root_object[NameObject("/Lang")] = TextStringObject(language)
     writer.create_viewer_preferences()[NameObject("/PrintScaling")] = NameObject("/None")
     return writer
 
 
 def bound(printout: Printout, set_pages: Sequence[SetPage]) -> PdfWriter:
-    writer = new_pdf(printout.title)
+    writer = new_pdf(printout.title, printout.language)
     marks: list[tuple[Mark, ...]] = []
     bookmarks: list[list[tuple[str, ...]]] = []
     inputs: list[Sequence[Input]] = []

@@ -31,7 +31,7 @@ def calibration_pdf(paper: Size, flip: Flip) -> bytes:
     canvas.showPage()
     _back(canvas, paper)
     canvas.save()
-    writer = new_pdf("Printer test page")
+    writer = new_pdf("Printer test page", "en")
     for page in PdfReader(file).pages:
         writer.add_page(page)
     return pdf_bytes(writer)

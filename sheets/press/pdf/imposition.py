@@ -10,10 +10,11 @@ from sheets.press.geometry.paper import POINTS_PER_MM, Size
 from sheets.press.pdf.binding import as_form, new_pdf
 from sheets.press.pdf.marks import add_marks
 from sheets.press.pdf.objects import dictionary, stream
+from sheets.press.printout import Printout
 
 
-def impose(reading: PdfWriter, title: str, sheet: Size, sides: Sequence[Side]) -> PdfWriter:
-    writer = new_pdf(title)
+def impose(reading: PdfWriter, printout: Printout, sheet: Size, sides: Sequence[Side]) -> PdfWriter:
+    writer = new_pdf(printout.title, printout.language)
     for side in sides:
         forms, drawing = DictionaryObject(), []
         for placing in side.placings:

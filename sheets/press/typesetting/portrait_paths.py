@@ -13,7 +13,7 @@ from sheets.press.html.portraits import portrait_svg
 
 _SEGMENT = re.compile(r"([MLCZ])([\d. -]*)")
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
-_GREYS = {"#000": 0, "#fff": 1}
+_GREYS = {"#000": 0, "#999": 0.6, "#ccc": 0.8, "#fff": 1}
 # The painting operator, by whether a path is filled and whether it is stroked.
 _PAINT = {(True, False): "f", (False, True): "S", (True, True): "B"}
 

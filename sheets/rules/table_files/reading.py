@@ -24,7 +24,8 @@ from sheets.rules.table_files.layout import (
 )
 from sheets.rules.table_files.notes_page import TABLE_RULE, notes_grids
 from sheets.rules.table_files.plain_text import text_grid
-from sheets.rules.tables.building import ART_COLUMNS, ROW_KEYS, build_table
+from sheets.rules.tables.building import ART_COLUMNS, PICTURE, ROW_KEYS, build_table
+from sheets.rules.tables.pictures import names_a_picture
 from sheets.rules.tables.ranges import joined, parse_ranges, spell_ranges
 
 _UNREADABLE = (".xls", ".ods", ".numbers", ".doc", ".docx", ".pdf", ".rtf", ".json", ".yaml")
@@ -151,6 +152,8 @@ def _column_keys(
     notes = {}
     for column in (column for column in layout.texts if column not in keys):
         key = by_word.get(words[column]) if layout.header else next(in_order, None)
+        if key is None and any(names_a_picture(row.cell(column)) for row in layout.rows):
+            key = PICTURE
         if key is None or key in keys.values() or key in ROW_KEYS:
             key = f"note_{column + 1}"
             notes[key] = ColumnShape(label=layout.heading(column) or "Note", note=True)

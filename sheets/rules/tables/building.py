@@ -25,6 +25,7 @@ from sheets.rules.tables.table import Row, Table
 
 ROW_KEYS = ("name", "roll", "weight", "again", "alone", "also")
 ART_COLUMNS = {"look": ColumnShape(), "emblem": ColumnShape()}
+PICTURE = "picture"
 _YES, _NO = ("yes", "true"), ("", "no", "false")
 
 Cells = Mapping[str, str]
@@ -34,6 +35,7 @@ Odds = tuple[str | None, list[tuple[Span, ...]], list[int]]
 
 def build_table(name: str, shape: TableShape, faults: Faults) -> Table:
     columns = {key.casefold(): column for key, column in shape.columns.items()} | ART_COLUMNS
+    columns.setdefault(PICTURE, ColumnShape())
     written: list[Cells] = [
         {beside(key, key.casefold()): cell for key, cell in r.items()} for r in shape.rows
     ]
@@ -85,6 +87,7 @@ def build_table(name: str, shape: TableShape, faults: Faults) -> Table:
         prints=shape.print,
         columns=columns,
         rows=tuple(rows),
+        pictures=shape.pictures,
     )
 
 

@@ -62,6 +62,8 @@ class Table:
     prints: bool
     columns: Mapping[str, ColumnShape]
     rows: tuple[Row, ...]
+    # Addresses that hold the pictures that its rows name.
+    pictures: Mapping[str, str] = field(default_factory=dict)
     _found: dict[int | str, Row | None] = field(default_factory=dict, repr=False)
 
     @cached_property

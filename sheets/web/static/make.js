@@ -78,7 +78,7 @@ async function preview(order) {
   const pages = count ? `${count} page${count > 1 ? "s" : ""}. ` : "";
   $("#tally").textContent = pages + (editable ? "Click a peasant to change them." : "");
   $("#again").hidden = !$("[data-field=seed]:not([hidden])");
-  $("#download").textContent = count && !order.has("html") && !order.has("png") ? "Download the PDF" : "Download";
+  $("#download").textContent = count && answer.pdf ? "Download the PDF" : "Download";
   $("#command").textContent = answer.commands.join("\n");
   $("#steps").hidden = !answer.steps.length;
   $("#steps ol").replaceChildren(...answer.steps.map((step) => make("li", {}, step)));
@@ -112,7 +112,7 @@ function nextName(event) {
 }
 
 function changed(event) {
-  if (!event.target.closest("#order") || event.target.matches("#manuscript, #brought")) return;
+  if (!event.target.closest("#order") || event.target.matches("#manuscript, [type=file]")) return;
   const typed = event.target.matches("input:not([type=radio], [type=checkbox])");
   const order = fromForm();
   if (event.target.name === "source") turnToGame(order);
@@ -160,7 +160,7 @@ async function download() {
   const file = make("a", { href: answer.download, download: "" }, answer.saved);
   const onward = answer.night ? [make("a", { className: "button", href: answer.night }, "Run this night")] : [];
   const kept = answer.night ? " is downloaded, and kept in your folder with its roster." : " is downloaded, and kept in your folder.";
-  $("#done").replaceChildren(make("p", {}, file, kept, " Print at actual size."), ...onward);
+  $("#done").replaceChildren(make("p", {}, file, kept, answer.pdf ? " Print at actual size." : ""), ...onward);
   $("#done").hidden = false;
   $("#done").scrollIntoView({ block: "nearest" });
   file.click();

@@ -123,12 +123,13 @@ function openDeed({ deed, player }) {
 function change() {
   const id = chosen()[0].value;
   $("#dialog").onclose = null;
-  openPeasant(() => ask("/night/peasant", asking([["id", id]])), async ({ pins, reroll, reroll_fields = [] }, force) => {
+  openPeasant(() => ask("/night/peasant", asking([["id", id]])), async ({ pins, reroll, reroll_fields = [], picture }, force) => {
     const answer = await ask("/night/do", asking([
       ["who", id],
       ...Object.entries(pins).flatMap(([field, value]) => [["pins", field], ["pins.value", value]]),
       ...reroll_fields.map((field) => ["reroll_fields", field]),
       ...(reroll ? [["reroll", "yes"]] : []),
+      ...(picture ? [["picture", picture]] : []),
       ...(force ? [["force", "yes"]] : []),
     ]));
     if (answer && !answer.mistakes) tell(answer);

@@ -171,11 +171,34 @@ export async function openPeasant(load, apply) {
   };
   form.onsubmit = (event) => (event.preventDefault(), change({}, true));
   form.onclick = ({ target }) => {
+    if (target.id === "our-face") change({ picture: "none" });
     const button = target.closest("[data-again], [data-anew]");
     if (button) change(button.dataset.again ? { reroll_fields: [button.dataset.again] } : { reroll: true });
   };
+  $("#own-face", form).onchange = async ({ target }) => {
+    const picture = await keepPicture(target, form);
+    if (picture) change({ picture });
+  };
   return answer;
 }
+
+/** Keep the picture that was chosen in the folder, and give its name there. */
+async function keepPicture(input, within) {
+  const [file] = input.files;
+  const answer = file && (await ask(`/own/picture?${new URLSearchParams({ name: file.name })}`, file));
+  input.value = "";
+  return answer && !showNotes(answer, within).length && answer.name;
+}
+
+// A list of the folder's pictures can be given another.
+document.addEventListener("change", async ({ target }) => {
+  const list = target.matches(".bring input") && $("select", target.closest(".control"));
+  const name = list && (await keepPicture(target, $("main")));
+  if (!name) return;
+  if (![...list.options].some(({ value }) => value === name)) list.add(new Option(name, name));
+  list.value = name;
+  list.dispatchEvent(new Event("input", { bubbles: true }));
+});
 
 // A list always ends in an empty row to fill.
 document.addEventListener("input", ({ target }) => {

@@ -55,7 +55,7 @@ async function bring(files) {
   const opened = text && (await send("/write/text", { name: text.name }, text));
   if (text && !opened) return;
   for (const file of files.filter((file) => !isText(file))) {
-    const kept = await send("/write/picture", { name: file.name, beside: opened?.name ?? $("#text").value }, file);
+    const kept = await send("/own/picture", { name: file.name, beside: opened?.name ?? $("#text").value }, file);
     if (!kept) break;
     if (!text) type(`![](<${kept.name}>)`);
   }

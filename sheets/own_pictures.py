@@ -1,0 +1,89 @@
+"""A GM's own pictures, made small enough to be kept in a roster."""
+
+import io
+import threading
+from hashlib import blake2b
+from pathlib import Path
+from typing import TYPE_CHECKING
+from xml.etree import ElementTree
+
+from cachetools import LRUCache, cached
+
+from sheets import limits
+from sheets.embedding import check_picture, data_uri
+from sheets.errors import SheetsError
+from sheets.files import inside, read_bytes
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
+# What a roster or its rules may hold as a picture.
+KEPT = r"^(data:image/(jpeg|svg\+xml);base64,[A-Za-z0-9+/=]+)?$"
+# The longer side: 300 to the inch for a hero's portrait, and for a logo across a third of a page.
+PIXELS = 800
+
+
+def picture_in(folder: Path, name: str) -> Path | None:
+    """As Windows and Obsidian find it: in any letter case, here or in a folder directly below."""
+    name = name.replace("\\", "/")
+    if (named := inside(folder, name)).is_file():
+        return named
+    near = (path for pattern in ("*", "*/*") for path in sorted(folder.glob(pattern)))
+    same = next((p for p in near if p.name.casefold() == named.name.casefold()), None)
+    return same and inside(folder, same.relative_to(folder).as_posix())
+
+
+def picture_from(file: Path) -> str:
+    """The word `none` stands for no picture."""
+    return "" if file.name.casefold() == "none" else kept(file)
+
+
+def kept(path: Path) -> str:
+    """An address that holds the picture, on white and scaled down."""
+    if not path.exists():
+        raise SheetsError(f"The picture {path} is missing. Check its name.")
+    data = read_bytes(path, limits.PICTURE_BYTES)
+    if path.suffix.lower() == ".svg":
+        return _drawing(path, data)
+    check_picture(path, data)
+    try:
+        return _scaled(data)
+    except (OSError, ValueError):
+        raise SheetsError(f"{path.name} is damaged. Save it again as PNG or JPEG.") from None
+
+
+def _drawing(path: Path, data: bytes) -> str:
+    limits.at_most(len(data), limits.DRAWING_BYTES, f"bytes in {path.name}", "Save it as a PNG.")
+    try:
+        if ElementTree.fromstring(data).tag == "{http://www.w3.org/2000/svg}svg":
+            return data_uri(data, "image/svg+xml")
+    except (ElementTree.ParseError, ValueError, LookupError):
+        pass
+    raise SheetsError(f"{path.name} cannot be read as SVG. Save it again, or as a PNG.")
+
+
+@cached(LRUCache(limits.CACHE_BYTES, len), lambda data: blake2b(data).digest(), threading.Lock())
+def _scaled(data: bytes) -> str:
+    from PIL import Image, ImageOps
+
+    with Image.open(io.BytesIO(data)) as opened:
+        opened.draft(None, (PIXELS, PIXELS))
+        upright = ImageOps.exif_transpose(opened) or opened
+        if upright.mode.startswith("I"):  # 16 bits of grey
+            upright = upright.convert("I").point(lambda shade: shade / 256)
+        picture = upright.convert("RGBA")
+    picture.thumbnail((PIXELS, PIXELS))
+    flat = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture).convert("RGB")
+    file = io.BytesIO()
+    grey_if_colourless(flat).save(file, "JPEG", quality=88)
+    return data_uri(file.getvalue(), "image/jpeg")
+
+
+def grey_if_colourless(picture: "Image") -> "Image":
+    """Grey is a third of the size, and prints in black ink alone."""
+    from PIL import ImageChops
+
+    red, green, blue = picture.split()[:3]
+    coloured = any(ImageChops.difference(green, other).getbbox() for other in (red, blue))
+    return picture if coloured else green

@@ -1,0 +1,57 @@
+"""Colours as a press's four inks. A shop would make RGB black of all four, and smear it."""
+
+import re
+from collections.abc import Iterator
+
+from pypdf import PdfWriter
+from pypdf.generic import ArrayObject, DictionaryObject, NameObject, StreamObject
+
+_NUMBER = rb"(\d*\.?\d+)\s+"
+# A string is matched only so that what looks like a colour in it is passed over.
+_COLOURS = re.compile(
+    rb"\((?:\\.|[^\\)])*\)|(?<!\S)(?:%b(rg|RG)|%b(g|G))(?!\S)" % (_NUMBER * 3, _NUMBER), re.DOTALL
+)
+
+
+def _inks(found: re.Match[bytes]) -> bytes:
+    *shares, operator = [*filter(None, found.groups())] or [b""]
+    if not shares:
+        return found[0]
+    light = [min(1.0, float(share)) for share in shares * (3 // len(shares))]
+    # Black takes all the grey in a colour, which keeps the sum of the inks within 200%.
+    inks = (*(max(light) - share for share in light), 1 - max(light))
+    return b"%g %g %g %g " % tuple(round(ink, 3) for ink in inks) + (
+        b"k" if operator.islower() else b"K"
+    )
+
+
+def _drawings(holder: DictionaryObject, seen: set[int]) -> Iterator[StreamObject]:
+    """The forms and patterns that it shows, and those that they show. Pictures stay as they are."""
+    group = holder.get("/Group")
+    if group and "/CS" in (group := group.get_object()):
+        group[NameObject("/CS")] = NameObject("/DeviceCMYK")
+    resources = holder.get("/Resources", DictionaryObject()).get_object()
+    for kind in ("/XObject", "/Pattern"):
+        for shown in (
+            ref.get_object()
+            for ref in resources.get(kind, DictionaryObject()).get_object().values()
+        ):
+            drawn = isinstance(shown, StreamObject) and shown.get("/Subtype") != "/Image"
+            if drawn and id(shown) not in seen:
+                seen.add(id(shown))
+                yield shown
+                yield from _drawings(shown, seen)
+
+
+def separate(writer: PdfWriter) -> None:
+    seen: set[int] = set()
+    for page in writer.pages:
+        contents = page["/Contents"]
+        own = (
+            [part.get_object() for part in contents]
+            if isinstance(contents, ArrayObject)
+            else [contents]
+        )
+        for drawing in (*own, *_drawings(page, seen)):
+            assert isinstance(drawing, StreamObject)
+            drawing.set_data(_COLOURS.sub(_inks, drawing.get_data()))
