@@ -80,4 +80,5 @@ def _log(outcome: "Outcome") -> None:
     import logging
 
     for warning in outcome.warnings:
-        logging.getLogger("sheets").warning("%s", warning.worded())
+        level = logging.INFO if warning.is_news else logging.WARNING
+        logging.getLogger("sheets").log(level, "%s", warning.worded())

@@ -34,6 +34,8 @@ class Mistake:
     field: str = ""
     file: str = ""
     line: int = 0
+    # It only tells how something was read, and may need no mending.
+    is_news: bool = False
 
     def worded(self, naming: Naming = str) -> str:
         place = ", ".join(filter(None, (self.file, f"line {self.line}" if self.line else "")))

@@ -34,7 +34,14 @@ def kept() -> Iterator[Journal]:
 
 
 def warn(*words: str | Asked, file: str = "", line: int = 0) -> None:
-    warning = Mistake(words, file=file, line=line)
+    _note(Mistake(words, file=file, line=line))
+
+
+def tell(news: str, file: str) -> None:
+    _note(Mistake((news,), file=file, is_news=True))
+
+
+def _note(warning: Mistake) -> None:
     if (journal := _open.get()) and warning not in journal.warnings:
         journal.warnings.append(warning)
 

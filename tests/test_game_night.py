@@ -204,7 +204,7 @@ def test_a_roster_learns_its_look_when_one_is_first_chosen(two_players, run):
 
 
 def test_a_pack_keeps_its_tables_and_fills_its_graveyards(run, edit):
-    only = ("--without", "cover,mobs,spares,rules,graduation", "-o", "r.pdf")
+    only = ("--without", "cover,sign,scores,mobs,spares,rules,graduation", "-o", "r.pdf")
     run("pack", *NAMED[:2], "--tables", 2, "--per-player", 1, "--spares", 1, *only)
     run("add", "r.json", "--player", "Cy", "-o", "s.html")
     edit("B1", "--dead", "Fell down the well")

@@ -18,13 +18,16 @@ from sheets.errors import Mistake, SheetsError, Words
 from sheets.press.run import Run
 from sheets.press.typesetting.typesetter import NoTypesetterError
 from sheets.rolling.mobs import roll_mobs
-from sheets.roster.file import is_roster, read_roster
+from sheets.rolling.request import Rolling, roster_for
+from sheets.roster.file import read_roster
 from sheets.roster.model import Roster, Terms
 from sheets.rules.faults import Faults
+from sheets.rules.file_kinds import kind_of
 from sheets.rules.loading import built_in, load_every_way
 from sheets.rules.ruleset import Ruleset
 from sheets.rules.schema import TableShape
-from sheets.rules.table_files.reading import TableFile, read_table
+from sheets.rules.table_files.choices import TableFile
+from sheets.rules.table_files.replacing import table_and_account
 from sheets.rules.tables.building import build_table
 from sheets.rules.tables.ranges import spell_ranges
 
@@ -48,7 +51,11 @@ class Checked(Outcome):
 @action
 def check(request: CheckRequest, run: Run) -> Checked:
     file, design = request.file, request.printing.design()
-    if is_roster(file):
+    kind = kind_of(file)
+    if kind == "characters":
+        party = roster_for(Rolling(file))
+        return Checked(report=[(f"{file}: characters for {party.ruleset.title}.",)])
+    if kind == "roster":
         roster = read_roster(Path(file))
         sound = f"{file}: a sound roster of {len(roster.characters)} for {roster.ruleset.title}."
         return Checked(report=[(sound,)])
@@ -63,16 +70,15 @@ def check(request: CheckRequest, run: Run) -> Checked:
 
 
 def _table(file: str) -> Checked:
-    source = TableFile.named(file)
-    table = build_table("", read_table(source, source.path.stem, TableShape()), Faults())
+    shape, account = table_and_account(TableFile.named(file), "", TableShape())
+    table = build_table("", shape, Faults())
     columns = {
         key: str(column.label or key)
         for key, column in table.columns.items()
         if any(row.spelled(key) for row in table.rows)
     }
-    named = ", ".join(["name", *columns.values()])
     return Checked(
-        report=[(f"{len(table.rows)} rows, rolled on {table.die}. Columns: {named}.",)],
+        report=[(account,)],
         headings=["Roll", "Odds", "Name", *columns.values()],
         rows=[
             [spell_ranges(row.spans), percent(table.chance(row)), row.name]

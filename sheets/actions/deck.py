@@ -12,7 +12,14 @@ from sheets.cards.card import Card
 from sheets.cards.filling import card_for
 from sheets.controls import FLIP, Control
 from sheets.documents.deck import BACKS, Deck, deck
-from sheets.documents.row_cards import RowCard, deck_tables, row_cards, rows_wanted
+from sheets.documents.row_cards import (
+    RowCard,
+    deck_tables,
+    row_cards,
+    rows_of,
+    rows_wanted,
+    with_copies,
+)
 from sheets.errors import Asked, SheetsError, Words, about, match_name
 from sheets.press.geometry.grids import Duplex, card_size_named, flip_named
 from sheets.press.geometry.paper import BLEED
@@ -116,7 +123,8 @@ def _characters(request: DeckRequest, roster: Roster) -> list[Card]:
 
 def _rows(request: DeckRequest, roster: Roster) -> list[RowCard]:
     tables = deck_tables(roster.ruleset, request.from_table)
-    cards = row_cards(roster.ruleset, rows_wanted(tables, request.only))
+    rows = with_copies(rows_wanted(tables, request.only))
+    cards = row_cards(roster.ruleset, rows, rows_of(tables))
     title = request.printing.asked.title
     return [replace(card, table=title) for card in cards] if title else cards
 

@@ -56,7 +56,8 @@ def publish(outcome: "Outcome", output: Path | None = None, changed: Path | None
     saved = Store().save(outcome, output, changed)
     say_words(outcome.report)
     if saved.files and saved.files[0].suffix == ".png":
-        say(f"Wrote {len(saved.files)} pictures in {saved.files[0].parent}")
+        count = len(saved.files)
+        say(f"Wrote {count} picture{'s' * (count > 1)} in {saved.files[0].parent}")
     else:
         say_words((f"Wrote {path}{over(path)}",) for path in saved.files)
     if saved.roster and saved.files:

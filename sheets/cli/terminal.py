@@ -60,7 +60,7 @@ def say_mistakes(mistakes: Iterable[Mistake]) -> None:
 
 def say_warnings(warnings: Iterable[Mistake]) -> None:
     for warning in warnings:
-        say(f"Warning: {warning.worded(flag_for)}")
+        say("Warning: " * (not warning.is_news) + warning.worded(flag_for))
 
 
 @contextmanager

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import ceil
 
+from sheets import limits
 from sheets.art.emblems import emblem_for
 from sheets.cards.card import Entry
 from sheets.cards.filling import looks_of
@@ -17,7 +18,7 @@ from sheets.roster.model import Roster
 from sheets.rules.formulas.grammar import unrolled
 from sheets.rules.formulas.values import as_text
 from sheets.rules.ruleset import Ruleset
-from sheets.rules.tables.building import PICTURE
+from sheets.rules.tables.building import COPIES, PICTURE
 from sheets.rules.tables.ranges import parse_ranges, spell_ranges
 from sheets.rules.tables.table import Row, Table
 
@@ -28,6 +29,7 @@ _SENTENCE = re.compile(r"(?=\D+$)\S+( \S+){3,}[.!?…][”’\"']?")
 _NAME_LETTERS, _FACT_LETTERS, _LINE_LETTERS = 20, 27, 40
 # The most lines of words that leave room for each size of picture.
 _PICTURES = {"large": 7, "medium": 9, "small": 12}
+_MEASURED = 200
 
 
 @dataclass(frozen=True)
@@ -122,15 +124,25 @@ def _rolled(rows: Sequence[Row], text: str) -> Iterator[Row]:
             yield row
 
 
-def row_cards(ruleset: Ruleset, rows: Sequence[Row]) -> list[RowCard]:
-    columns = {
-        name: printed_columns(ruleset.tables[name], "cards") for name in {r.table for r in rows}
-    }
-    cards = [_card(ruleset, row, columns[row.table]) for row in rows]
+def row_cards(ruleset: Ruleset, rows: Sequence[Row], deck: Sequence[Row] = ()) -> list[RowCard]:
+    """A card that is printed again looks as it did among the rest of its `deck`."""
+    measured = deck[:: ceil(len(deck) / _MEASURED)] if deck else rows
+    tables = {row.table for row in (*rows, *measured)}
+    columns = {name: printed_columns(ruleset.tables[name], "cards") for name in tables}
+    cards = {row: _card(ruleset, row, columns[row.table]) for row in {*rows, *measured}}
     # The few wordiest cards are set in smaller type, so that the rest keep their pictures.
-    lines = sorted(card.lines for card in cards)[len(cards) * 3 // 4] if cards else 0
+    lines = sorted(cards[row].lines for row in measured)[len(measured) * 3 // 4] if rows else 0
     size = next((size for size, most in _PICTURES.items() if lines <= most), "least")
-    return [replace(card, picture_size=size) for card in cards]
+    return [replace(cards[row], picture_size=size) for row in rows]
+
+
+def with_copies(rows: Sequence[Row]) -> list[Row]:
+    """As many of each as its `copies` column says."""
+    counts = [int(n[:9]) if (n := row.spelled(COPIES) or "").isdecimal() else 1 for row in rows]
+    limits.at_most(sum(counts), limits.PRINTED, "cards", "Lower the numbers under Copies.")
+    if rows and not any(counts):
+        raise SheetsError("Every row has 0 under Copies. Raise one.")
+    return [row for row, count in zip(rows, counts, strict=True) for _ in range(count)]
 
 
 def _card(ruleset: Ruleset, row: Row, columns: dict[str, str]) -> RowCard:

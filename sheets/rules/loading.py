@@ -105,15 +105,16 @@ def _with_files(
     tables = dict(shape.tables)
     if not (files or any(table.file for table in tables.values())):
         return tables
-    from sheets.rules.table_files.reading import TableFile, read_table
+    from sheets.rules.table_files.choices import TableFile
+    from sheets.rules.table_files.replacing import read_table
 
     for name, table in shape.tables.items():
         if table.file:
             # A stand-in row lets the rest of the ruleset be checked if the file is at fault.
             tables[name] = table.model_copy(update={"rows": [{"name": name}], "die": None})
             with faults.at(table.file):
-                file = TableFile.named(table.file)
                 folder = Path(beside(table.file, "").file).parent
+                file = TableFile.named(table.file, folder)
                 read = read_table(replace(file, path=inside(folder, str(file.path))), name, table)
                 said = table.model_fields_set & {"about", "print", "stand_in"}
                 tables[name] = read.model_copy(update={key: getattr(table, key) for key in said})

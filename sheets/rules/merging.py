@@ -75,6 +75,9 @@ def _table_over(base: TableShape, layer: TableShape) -> TableShape:
     """Fields read a table's columns, so a replacement keeps them, unprinted if unlisted."""
     if layer.like:
         return layer
+    if layer.file and not layer.rows:
+        # The file's rows take the place of these, and may count as they did.
+        layer = layer.model_copy(update={"rows": base.rows})
     if not layer.columns:
         return layer.model_copy(update={"columns": base.columns, "also": layer.also or base.also})
     unlisted = {

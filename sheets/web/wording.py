@@ -32,6 +32,7 @@ class Wording:
     def mistakes(self, mistakes: Iterable[Mistake]) -> list[dict[str, Any]]:
         return [
             {"field": m.field, "line": m.line, "text": self.desk.shortened(m.worded(self.label))}
+            | ({"news": True} if m.is_news else {})
             for m in mistakes
         ]
 

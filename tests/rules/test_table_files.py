@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 
 from sheets import SheetsError, journal
 from sheets.rules.faults import Faults
+from sheets.rules.table_files.choices import TableFile
 from sheets.rules.table_files.notes_page import notes_grids
-from sheets.rules.table_files.reading import TableFile, read_table
+from sheets.rules.table_files.replacing import read_table
 from sheets.rules.tables.building import build_table
 from sheets.rules.tables.ranges import parse_ranges
 from tests.paper import page_texts, shows

@@ -1,163 +1,181 @@
-"""Find a grid's header, its rows, and the columns that hold rolls and weights."""
+"""Which lines of a grid are its rows, and what each of its columns holds."""
 
-import re
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from sheets import journal, limits
-from sheets.errors import SheetsError
-from sheets.rules.table_files.grid import Grid, Line, is_roll
-from sheets.rules.table_files.plain_text import usual_width
+from sheets import limits
+from sheets.errors import SheetsError, suggestion
+from sheets.rules.table_files.choices import NONE, TableFile
+from sheets.rules.table_files.grid import (
+    Grid,
+    Line,
+    fill_a_die,
+    holds_rolls,
+    is_roll,
+    share_in_step,
+    spans_of,
+    used_columns,
+    usual_width,
+)
+from sheets.rules.table_files.header import find_header
+from sheets.rules.table_files.headings import DIE, Headings, word
+from sheets.rules.table_files.rolls import with_joined_rolls
+from sheets.rules.table_files.weights import holds_percentages, holds_weights
 
-DIE = re.compile(r"(?<![a-z])(\d*) ?[dw] ?(\d+|%)(?![a-z])", re.IGNORECASE)
-NAME_WORDS = ("occupation", "profession", "trade", "job", "career", "background", "result", "name")
-_ROLL_WORDS = ("roll", "range", "die", "dice", "dicescore", "dieroll", "diceroll", "#", "no", "d")
-_WEIGHT_WORDS = ("weight", "chance", "odds", "frequency", "probability", "percent", "%")
-_BOUNDS = (("min", "max"), ("from", "to"), ("low", "high"))
-_WEIGHT = re.compile(r"(\d{1,6}(?:[.,]\d{1,17})?) ?%?")
-_HEADER_WITHIN = 12
-
-
-def word(heading: str) -> str:
-    """A heading without case, spaces, punctuation or a plural's s."""
-    return re.sub(r"[^\w#%]|_", "", heading.casefold()).removesuffix("s")
-
-
-def names_a_roll(heading: str) -> bool:
-    without_die = word(DIE.sub("", heading))
-    return without_die in _ROLL_WORDS or (not without_die and bool(DIE.search(heading)))
+Columns = tuple[int, ...]
+_FOR_CARDS = {"look", "emblem", "picture", "copie"}
 
 
 @dataclass(frozen=True)
-class TableLayout:
+class Layout:
     header: Line | None
     rows: list[Line]
-    # The columns that hold words, from the left.
-    texts: list[int]
-    roll: tuple[int, ...]
-    weight: int | None
+    name: int = 0
+    # The other columns of words, from the left.
+    texts: Columns = ()
+    # One column, or the two of Min and Max.
+    roll: Columns = ()
+    weight: int | None = None
 
     def heading(self, column: int) -> str:
         return self.header.cell(column) if self.header else ""
 
+    def called(self, column: int) -> str:
+        return f"“{heading}”" if (heading := self.heading(column)) else f"column {column + 1}"
 
-def find_layout(grid: Grid, known: Collection[str], wanted: str, file: str) -> TableLayout:
-    """`known` are the words that mark a header, and `wanted` picks one of several die columns."""
-    lines = [line for line in grid.lines if line.filled]
+    @property
+    def unused(self) -> list[int]:
+        used = (self.name, self.weight, *self.texts, *self.roll)
+        return [column for column in used_columns(self.rows) if column not in used]
+
+    def column(self, wanted: str) -> int:
+        """By its heading or its number."""
+        columns = used_columns(self.rows)
+        headed = [n for n in columns if word(self.heading(n)) == word(wanted) != ""]
+        if found := headed or [n for n in columns if str(n + 1) == wanted]:
+            return found[0]
+        known = (self.heading(n) or str(n + 1) for n in columns)
+        raise SheetsError(f"it has no column '{wanted}'. {suggestion(wanted, known)}")
+
+
+def find_layout(grid: Grid, file: TableFile, headings: Headings) -> Layout:
+    lines = grid.filled
     limits.at_most(max(line.filled for line in lines), limits.TABLE_COLUMNS, "columns")
-    header = _header(lines, grid.headed, known)
+    header = _header(grid, file, headings)
     rows = lines[lines.index(header) + 1 :] if header else lines
+    rows = [with_joined_rolls(row, header) for row in _without_total(rows, headings)]
     if not rows:
         raise SheetsError("there are no rows under the header. Add some.")
-    rows = [_with_joined_rolls(row, header) for row in rows]
-    used = sorted({n for row in rows for n, cell in enumerate(row.cells) if cell})
-    headings = {n: header.cell(n) if header else "" for n in used}
-    weight = next((n for n in used if _holds_weights(headings[n], rows, n)), None)
-    rolls = _roll_columns(headings, rows, weight, known)
-    roll = _one_roll(rolls, headings, wanted)
-    rows = rows if grid.bulleted else _without_prose(rows, roll, header, file)
-    _check_rows(rows, header, known)
-    used = sorted({n for row in rows for n, cell in enumerate(row.cells) if cell})
-    texts = [n for n in used if n != weight and not any(n in columns for columns in rolls)]
+    layout, odds = _with_odds(Layout(header, rows), file, headings)
+    layout = layout if grid.bulleted else replace(layout, rows=_without_prose(layout))
+    _refuse_spilt_cells(layout, file)
+    texts = [column for column in used_columns(layout.rows) if column not in odds]
     if not texts:
         raise SheetsError("there are only numbers here. Add a column of names.")
-    return TableLayout(header, rows, texts, roll, weight)
+    if alone := [n for n in texts if file.picks(layout.heading(n)) and not file.picks(grid.title)]:
+        return _as_its_own_list(layout, alone[0])
+    name = layout.column(file.name) if file.name else _name_column(layout, texts, headings)
+    return replace(layout, name=name, texts=tuple(n for n in texts if n != name))
 
 
-def _is_heading(cell: str, known: Collection[str]) -> bool:
-    spelled = word(cell)
-    return bool(cell) and (spelled in known or spelled in _WEIGHT_WORDS or names_a_roll(cell))
+def _header(grid: Grid, file: TableFile, headings: Headings) -> Line | None:
+    lines = grid.filled
+    if file.header is None:
+        picked = lines[0].filled > 1 and file.picks(*lines[0].cells) and not file.picks(grid.title)
+        if grid.bulleted:
+            return None
+        return find_header(lines, grid.headed or picked, headings)
+    header = next((line for line in lines if line.number == file.header), None)
+    if file.header and not header:
+        raise SheetsError(f"line {file.header} is not in the table, so it cannot be the header.")
+    return header if file.header else None
 
 
-def _header(lines: Sequence[Line], headed: bool, known: Collection[str]) -> Line | None:
-    width = usual_width(lines)
-    above: list[Line] = []
-    for line in lines[:_HEADER_WITHIN]:
-        if any(map(is_roll, line.cells)) and line.filled > 1:
-            break
-        above.append(line)
-    marked = [(sum(_is_heading(cell, known) for cell in line.cells), line) for line in above]
-    score, best = max(marked, key=lambda item: item[0] and item[1].filled, default=(0, None))
-    # A header has only titles above it, never a row as full as itself.
-    if score and best and (best.filled > 1 or width == 1 or len(above) < len(lines)):
-        earlier = above[: above.index(best)]
-        if score > 1 or len(earlier) < 2 or all(line.filled < best.filled for line in earlier):
-            return best
-    numbered = (
-        len(above) < min(len(lines), _HEADER_WITHIN)
-        and sum(any(map(is_roll, line.cells)) for line in lines) > len(lines) / 2
-    )
-    if above and numbered and above[-1].filled > 1:
-        return above[-1]
-    return above[0] if above and headed else None
+def _without_total(rows: Sequence[Line], headings: Headings) -> list[Line]:
+    """A spreadsheet's last row may add up the others."""
+
+    def is_total(row: Line) -> bool:
+        first, *rest = filter(None, row.cells)
+        numbers = all(holds_weights([Line(0, (cell,))], 0) for cell in rest)
+        unnamed = not row.cell(0) and not rest and holds_weights([Line(0, (first,))], 0)
+        return (word(first) in headings.totals and numbers and bool(rest)) or unnamed
+
+    return [row for n, row in enumerate(rows) if not (n and n >= len(rows) - 3 and is_total(row))]
 
 
-def _with_joined_rolls(row: Line, header: Line | None) -> Line:
-    """`98, 99, 100` without quotes falls into three cells."""
-    count = next((n for n, cell in enumerate(row.cells) if not cell.isdecimal()), 0)
-    numbers = [int(cell[:9]) or 100 for cell in row.cells[:count]]
-    spilt = len(row.cells) - len(header.cells) if header else count - 1
-    if count < 2 or spilt < 1 or numbers != list(range(numbers[0], numbers[0] + count)):
-        return row
-    return Line(row.number, (", ".join(row.cells[: spilt + 1]), *row.cells[spilt + 1 :]))
+def _with_odds(layout: Layout, file: TableFile, headings: Headings) -> tuple[Layout, set[int]]:
+    """With the columns that give the odds, and all those that might have."""
+    columns, rows = used_columns(layout.rows), layout.rows
+    weights = [n for n in columns if _is_weight(layout, n, headings)]
+    rolls = _roll_columns(layout, [n for n in columns if n not in weights], headings)
+    odds = {*weights[:1], *(n for roll in rolls for n in roll)}
+    if file.odds.lower() == NONE:
+        return layout, {n for n in odds if not layout.heading(n) or n not in weights}
+    if file.odds:
+        column = layout.column(file.odds)
+        spans = spans_of(row.cell(column) for row in rows)
+        if (column,) in rolls or (column not in weights and any(a < b for a, b in spans)):
+            return replace(layout, roll=(column,)), {*odds, column}
+        return replace(layout, weight=column), {*odds, column}
+    roll = _one_roll(layout, rolls, file)
+    # Beside weights, a bare count of the rows is only their numbering.
+    if weights and (not roll or _only_counts(layout, roll)):
+        return replace(layout, weight=weights[0]), odds
+    return replace(layout, roll=roll), odds
 
 
-def _holds_weights(heading: str, rows: Sequence[Line], column: int) -> bool:
-    """A column of `2 lb` is not odds, whatever it is called."""
-    numbers = sum(bool(_WEIGHT.fullmatch(row.cell(column))) for row in rows)
-    return word(heading.replace("(%)", "")) in _WEIGHT_WORDS and numbers > len(rows) / 2
+def _only_counts(layout: Layout, roll: Columns) -> bool:
+    cells = [row.cell(roll[0]) for row in layout.rows if row.cell(roll[0])]
+    return not DIE.search(layout.heading(roll[0])) and cells == [
+        str(n + 1) for n in range(len(cells))
+    ]
 
 
-def weight_text(row: Line, column: int) -> str:
-    if not (match := _WEIGHT.fullmatch(row.cell(column))):
-        raise SheetsError(f"the weight '{row.cell(column)}' is not a number.", line=row.number)
-    return match[1].replace(",", ".")
+def _is_weight(layout: Layout, column: int, headings: Headings) -> bool:
+    heading = layout.heading(column)
+    if headings.names_weights(heading):
+        return holds_weights(layout.rows, column)
+    rows = [row for row in layout.rows if row.filled > 1]
+    return not headings.names_words(heading) and holds_percentages(rows, column)
 
 
-def _roll_columns(
-    headings: dict[int, str], rows: Sequence[Line], weight: int | None, known: Collection[str]
-) -> list[tuple[int, ...]]:
-    by_word = {word(heading): column for column, heading in headings.items()}
-    for low, high in _BOUNDS:
+def _roll_columns(layout: Layout, columns: Sequence[int], headings: Headings) -> list[Columns]:
+    by_word = {word(layout.heading(column)): column for column in columns}
+    for low, high in headings.bounds:
         if low in by_word and high in by_word:
             return [(by_word[low], by_word[high])]
-    found: list[tuple[int, ...]] = []
-    for column, heading in headings.items():
-        cells = [row.cell(column) for row in rows if row.cell(column)]
-        rolls = [cell for cell in cells if is_roll(cell)]
-        if column == weight or len(rolls) < len(cells) / 2:
-            continue
-        # Under a heading that does not say so, numbers are rolls only if they count up from 1.
-        counts_up = len(set(rolls)) == len(rolls) and any(
-            re.match(r"0*1(\D|$)|11", c) for c in rolls
-        )
-        leads = column == min(headings) and not heading
-        if names_a_roll(heading) or leads or (counts_up and word(heading) not in known):
-            found.append((column,))
-    declared = [columns for columns in found if names_a_roll(headings[columns[0]])]
-    return declared or found
+    numbers = [n for n in columns if holds_rolls(layout.rows, n)]
+    declared = [n for n in numbers if headings.names_a_roll(layout.heading(n))]
+
+    def looks_rolled(column: int) -> bool:
+        """Under a heading that does not say so, numbers are rolls only if they count up."""
+        spans = spans_of(row.cell(column) for row in layout.rows)
+        if column == columns[0] and not layout.heading(column):
+            return True
+        if headings.names_words(layout.heading(column)) and column != columns[0]:
+            return False
+        if column == columns[0]:
+            return bool(spans) and min(spans)[0] in (0, 1, 11) and share_in_step(spans) >= 0.5
+        return fill_a_die(spans) and (spans == sorted(spans) or any(a < b for a, b in spans))
+
+    found = declared or [n for n in numbers if looks_rolled(n)]
+    return [(n,) for n in (found if declared or columns[0] not in found else found[:1])]
 
 
-def _one_roll(
-    rolls: list[tuple[int, ...]], headings: dict[int, str], wanted: str
-) -> tuple[int, ...]:
-    if len(rolls) < 2:
-        return rolls[0] if rolls else ()
-    picked = [columns for columns in rolls if wanted and word(headings[columns[0]]) == word(wanted)]
-    if len(picked) != 1:
-        names = [headings[columns[0]] or f"column {columns[0] + 1}" for columns in rolls]
+def _one_roll(layout: Layout, rolls: list[Columns], file: TableFile) -> Columns:
+    picked = [roll for roll in rolls if file.picks(layout.heading(roll[0]))] or rolls
+    if len(picked) > 1:
+        names = [layout.heading(roll[0]) or str(roll[0] + 1) for roll in rolls]
         raise SheetsError(
-            f"there are several die columns: {', '.join(names)}. Keep one, with the rows in one "
-            f"list, or choose by its heading: FILE#{names[0]}"
+            f"there are several die columns: {', '.join(names)}. Choose one: FILE#odds={names[0]}"
         )
-    return picked[0]
+    return picked[0] if picked else ()
 
 
-def _without_prose(
-    rows: list[Line], roll: tuple[int, ...], header: Line | None, file: str
-) -> list[Line]:
-    """Drop a title above the rows, and remarks set off below them."""
+def _without_prose(layout: Layout) -> list[Line]:
+    """Without a title above the rows, headings among them, and remarks set off below them."""
+    rows, roll = layout.rows, layout.roll
     wide = usual_width(rows) > 1
 
     def is_prose(line: Line) -> bool:
@@ -168,28 +186,43 @@ def _without_prose(
     body = [n for n, row in enumerate(rows) if not is_prose(row)]
     if not body:
         return rows
-    start, end = 0 if header else body[0], body[-1] + 1
+    start, end = 0 if layout.header else body[0], body[-1] + 1
     if end < len(rows) and rows[end].number == rows[end - 1].number + 1:
         end = len(rows)  # with no gap before it, it may be a row that lacks something
-    if not (header or roll or start) and len(rows) > 2 and rows[0].filled == 1:
+    if not (layout.header or roll or start) and len(rows) > 2 and rows[0].filled == 1:
         gaps = [b.number - a.number > 1 for a, b in pairwise(rows)]
-        start = int(rows[0].cells[0].endswith(":") or (gaps[0] and not all(gaps)))
-    for line in () if roll else (*rows[:start], *rows[end:]):
-        journal.warn(f"'{max(line.cells)}' is not taken as a row.", file=file, line=line.number)
-    return rows[start:end]
+        start = int(gaps[0] and not all(gaps))
+    kept = rows[start:end]
+    return [row for row in kept if row.filled > 1 or not max(row.cells).endswith(":")] or kept
 
 
-def _check_rows(rows: Sequence[Line], header: Line | None, known: Collection[str]) -> None:
+def _refuse_spilt_cells(layout: Layout, file: TableFile) -> None:
+    header, rows = layout.header, layout.rows
     width = len(header.cells) if header else usual_width(rows)
-    for row in rows:
-        headings = sum(_is_heading(cell, known) for cell in row.cells)
-        if headings > 1 or (header and row.cells == header.cells):
-            raise SheetsError(
-                "a second table starts here. Keep one table to a file or sheet.", line=row.number
-            )
+    for row in rows if file.separator is None else ():
         if any(row.cells[width:]) and (header or len(row.cells) > len(rows[0].cells)):
             raise SheetsError(
-                f"this row has more cells than the {'header' if header else 'others'}. "
-                "Put quotes round a cell that has a comma in it, or add a heading.",
+                f"this row has more cells than the {'header' if header else 'others'}. Put quotes "
+                "round a cell that has a comma in it, or add a heading. If each line is one "
+                "result, say so: FILE#separator=none",
                 line=row.number,
             )
+
+
+def _name_column(layout: Layout, texts: Sequence[int], headings: Headings) -> int:
+    cells = enumerate(layout.header.cells if layout.header else ())
+    ranks = {n: rank for n, cell in cells if (rank := headings.name_rank(cell)) is not None}
+    if named := [n for n in texts if n in ranks]:
+        return min(named, key=ranks.__getitem__)
+    if set(ranks) - set(used_columns(layout.rows)):
+        raise SheetsError("the column of names is empty. Fill it in.")
+    words = [n for n in texts if word(layout.heading(n)) not in _FOR_CARDS]
+    return next((n for n in words if not holds_rolls(layout.rows, n)), texts[0])
+
+
+def _as_its_own_list(layout: Layout, column: int) -> Layout:
+    """Lists that stand side by side need not be of one length."""
+    rows = [row for row in layout.rows if row.cell(column)]
+    is_short = len(rows) < len(layout.rows) and layout.roll
+    counts = is_short and all(row.cell(layout.roll[0]).isdecimal() for row in rows)
+    return replace(layout, rows=rows, name=column, roll=() if counts else layout.roll)

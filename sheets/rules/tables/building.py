@@ -25,7 +25,7 @@ from sheets.rules.tables.table import Row, Table
 
 ROW_KEYS = ("name", "roll", "weight", "again", "alone", "also")
 ART_COLUMNS = {"look": ColumnShape(), "emblem": ColumnShape()}
-PICTURE = "picture"
+PICTURE, COPIES = "picture", "copies"
 _YES, _NO = ("yes", "true"), ("", "no", "false")
 
 Cells = Mapping[str, str]

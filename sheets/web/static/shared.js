@@ -97,7 +97,7 @@ let notesMade = 0;
 export function addNotes(answer, within) {
   const notes = $(".notes", within);
   for (const warning of answer.warnings ?? []) {
-    if (!notes.textContent.includes(warning.text)) notes.append(noted({ className: "warning" }, warning));
+    if (!notes.textContent.includes(warning.text)) notes.append(noted({ className: warning.news ? "hint" : "warning" }, warning));
   }
   return (answer.mistakes ?? []).map((mistake) => {
     const { field } = mistake;
