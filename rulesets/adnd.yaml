@@ -17,6 +17,7 @@ stages:
       name: (names(race) or names("Human")).full
       race:
         choose: races
+        where: {not born or race is born and race.fits: "the background {background} is for a {born} whose scores allow it"}
         prefer: race.fits
         rulings: yes
         note: "{race.abilities}"
@@ -109,6 +110,12 @@ stages:
     hidden:
       sex: {table: sexes, prefer: not steered or sex is steered}
       steered: sexes(background.sex) or sexes(background.look) or trade_words(background).sex
+      folk: "[background.race] or folk_words(background)"
+      born: races(folk_words(folk) or folk) if folk else nothing
+      absent_race:
+        text: "This game has no {folk}, so the race of “{background}” is rolled."
+        when: folk and not born
+        warn: yes
       rolled_STR: 3d6
       rolled_DEX: 3d6
       rolled_CON: 3d6
@@ -455,6 +462,7 @@ tables:
     stand_in: the flavor on each card
     columns:
       life: {default: Active}
+      race: {also: [species, kindred]}
       sex: {also: gender}
       good_for: {label: Good for, only: cards, also: [knack, skill]}
       tools: {label: Tools to buy, only: cards}
@@ -485,6 +493,7 @@ tables:
       86-00: {again: 2}
 
   races:
+    also: [species, kindreds]
     about: Choose one, or roll.
     stand_in: the odds
     die: d20

@@ -14,7 +14,11 @@ stages:
       At 0 HP you leave the story for good, so take up the next of your mob.
     identity:
       name: (names(kindred) or names("Human")).full
-      kindred: {choose: kindreds, note: "{kindred.trait}"}
+      kindred:
+        choose: kindreds
+        where: {not born or kindred is born: "the occupation {occupation} makes them {born}"}
+        show: "{'' if born and folk_words(occupation) is kindred else kindred}"
+        note: "{kindred.trait}"
       occupation: {table: occupations}
       specialty: {table: specialties, when: no}
     scores:
@@ -67,7 +71,7 @@ stages:
     gear:
       gear: {formula: occupation.gear, label: Carries}
     tracks:
-      armor: {text: ""}
+      armor: {text: "{occupation.armor or (gear if armor_words(gear) and (armors(gear) or shields(gear)) else '')}"}
       XP: {text: ""}
       XP_needed: {text: "", label: Level 1 at}
     hidden:
@@ -80,14 +84,21 @@ stages:
       rolled_WIS: 3d6
       rolled_CHA: 3d6
       boost: {choose: scores, when: kindred is "Human", prefer: boost.rolled < 18}
+      folk: occupation.race or folk_words(occupation)
+      born: kindreds(folk_words(folk) or folk) if folk else nothing
+      absent_race:
+        text: "This game has no {folk}, so the kindred of “{occupation}” is rolled."
+        when: folk and not born
+        warn: yes
       weapon: occupation.weapon
+      own_die: die_in(weapon) or (die_in(occupation.damage) if weapon is occupation.weapon else "") or dice(arms.die)
       arms: weapons(weapon) or weapons("Improvised")
       base_attack: 0
       melee_damage: modifier(STR) + kindred.damage
       melee: base_attack + modifier(STR)
       missile: base_attack + modifier(DEX)
       to_hit: base_attack + arms.penalty + modifier(DEX if arms.missile else STR)
-      damage: {text: "{dice(arms.die)}{plus(0 if arms.missile else melee_damage)}"}
+      damage: {text: "{add_to(own_die, 0 if arms.missile else melee_damage)}"}
       own_armor: armors(armor).AC or 10
       magic_armor: bonus_in(armor)
       own_shield: 1 if shields(armor) else 0
@@ -95,6 +106,10 @@ stages:
       unknown_armor:
         text: "“{armor}” is not known as armor, so AC does not count it. Name it like “{armor} (as medium)”."
         when: armor and not armors(armor) and not own_shield
+        warn: yes
+      unknown_weapon:
+        text: "“{weapon}” is not known as a weapon, so it is improvised, at −2. If it is one, name it like “{weapon} (as spear)”."
+        when: weapon and not weapons(weapon) and not tools(weapon)
         warn: yes
       henchman_limit: max(1, modifier(CHA) + 1)
       hired: no
@@ -332,7 +347,9 @@ tables:
     stand_in: "prompts, and leans but for Cutpurse and Acolyte"
     columns:
       weapon: {label: Fights with, default: Whatever is to hand, also: [trained weapon]}
-      damage: {label: Damage, only: cards, default: "{dice(arms.die)}"}
+      damage: {label: Damage, only: cards, default: "{die_in(weapon) or dice(arms.die)}", also: [die]}
+      armor: {also: armour}
+      race: {also: [kindred, species]}
       gear: {label: Carries, also: [equipment, trade good, item]}
       knack: {label: Good for, default: what the old trade covers, also: [skill]}
       lean: {label: Leans to, also: [class]}
@@ -361,6 +378,7 @@ tables:
       20: {name: Orphan of the host, weapon: Notched sword, gear: "Your father’s notched sword, which you have not grown into", knack: "camps, drill and making do", lean: Fighter, prompt: Give orders in a sergeant’s voice. Be amazed when they work., look: helmet young, emblem: sword}
 
   kindreds:
+    also: [races, species]
     about: Choose one, or roll.
     stand_in: the odds
     die: d10
@@ -405,10 +423,11 @@ tables:
       # A hero's sheet reads the rest with each of its `weapons` in turn.
       barred: {formula: weapons(weapons) and not class.wields}
       to_hit: {formula: (missile if weapons(weapons).missile else melee) - 2 * weapons(weapons).barred + bonus_in(weapons)}
-      hurt: {default: "{add_to(dice(weapons(weapons).die), bonus_in(weapons) + (0 if weapons(weapons).missile else melee_damage))}"}
+      own_die: {formula: (own_die if weapons is weapon else die_in(weapons)) or dice(weapons(weapons).die)}
+      hurt: {default: "{add_to(weapons(weapons).own_die, bonus_in(weapons) + (0 if weapons(weapons).missile else melee_damage))}"}
       notes: {default: "{['missile' if weapons(weapons).missile else '', 'not of your class, −2 counted' if weapons(weapons).barred else '']}"}
     rows:
-      - {name: Improvised, penalty: -2, remark: (improvised), to_hit: melee - 2, hurt: "d4{plus(melee_damage)}", notes: "improvised, −2 counted"}
+      - {name: Improvised, penalty: -2, remark: (improvised), to_hit: melee - 2, hurt: "{add_to((own_die if weapons is weapon else die_in(weapons)) or 'd4', melee_damage)}", notes: "improvised, −2 counted"}
       - {name: Light weapon, also: [dagger, knife, blade, club, staff]}
       - {name: Medium weapon, die: d6, also: [sword, longsword, shortsword, axe, handaxe, battleaxe, mace, warhammer, flail, morningstar]}
       - {name: Heavy weapon, die: d10, also: [two-handed sword, greatsword, greataxe, polearm, halberd]}
@@ -424,6 +443,11 @@ tables:
       - {name: Light, also: [leather, hide, padded, studded, gambeson]}
       - {name: Medium, AC: 14, also: [chain, chainmail, mail, scale]}
       - {name: Heavy, AC: 16, also: [plate, platemail]}
+
+  # Words for what is plainly improvised, and so needs no warning.
+  tools:
+    print: no
+    rows: [Whatever is to hand, Sickle, Hammer, Maul, Spade, Shovel, Hoe, Rake, Pitchfork, Ladle, Pan, Broom, Pestle, Pole]
 
   shields:
     print: no

@@ -23,7 +23,7 @@ stages:
         note: "{race.abilities}"
         brief: "{race.in_brief}"
         hint: by occupation
-      occupation: {table: occupations}
+      occupation: {table: occupations, rulings: yes}
       alignment: {choose: alignments, label: Alignment}
     scores:
       Strength: {formula: rolled_Strength, label: STR, note: "{plus(modifier(Strength))}"}
@@ -74,8 +74,12 @@ stages:
     traits:
       lucky_sign:
         table: lucky_signs
+        rulings: yes
         label: Lucky sign
-        note: "{signed(sign_bonus) & ' to ' & lucky_sign.effect & '.' if sign_bonus else '(no effect)'}"
+        show: "{their_sign if their_sign and lucky_signs(their_effect) is lucky_sign else lucky_sign}"
+        note: >-
+          {'(no effect)' if not sign_bonus else signed(sign_bonus) & ' to ' & lucky_sign.effect & '.'
+          if lucky_sign.effect else '(' & signed(sign_bonus) & ')'}
       languages:
         formula: '["Common", race.tongue if Intelligence > 7 else nothing, learned]'
         label: Speaks
@@ -83,9 +87,9 @@ stages:
       luck_track: {boxes: "min(Luck, 24)", label: Luck, brief: "", hint: ""}
     gear:
       trade_good: {formula: occupation.trade_good, label: Goods}
-      equipment: {table: equipment, label: Gear}
+      equipment: {table: equipment, label: Gear, rulings: yes}
       armor:
-        text: ""
+        text: "{occupation.armor or (trade_good if armor_words(trade_good) and (armors(trade_good) or shields(trade_good)) else '')}"
         lines: 0
         note: "{'(' & signed(armor_bonus) & ' AC, counted' & ('; ' & signed(check_penalty) & ' to checks)' if check_penalty else ')') if armor_bonus else ''}"
     tracks:
@@ -105,7 +109,15 @@ stages:
         + modifier(Intelligence) + modifier(Luck)
       hit_roll: d4
       sign_bonus: {formula: modifier(Luck), fixed: yes}
-      born: races(occupation.race) or races(occupation) or "Human"
+      # A character who was rolled elsewhere keeps the title that the sign had there.
+      their_sign: {text: ""}
+      their_effect: {text: ""}
+      folk: occupation.race or folk_words(occupation)
+      born: races(folk) or races(folk_words(folk)) or races(occupation) or "Human"
+      absent_race:
+        text: "This game has no {folk}, so “{occupation}” is {born}."
+        when: folk and not races(folk) and not races(folk_words(folk))
+        warn: yes
       learned:
         table: tongues
         times: max(0, modifier(Intelligence) + sign_bonus * lucky_sign.languages) * (Intelligence > 7)
@@ -117,7 +129,8 @@ stages:
       arms: weapons(weapon)
       to_hit: (missile if arms.missile else melee) + bonus_in(weapon) + sign_bonus * lucky_sign.own_weapon
       damage_bonus: (missile_damage if arms.missile else melee_damage) + bonus_in(weapon) + sign_bonus * lucky_sign.own_weapon
-      damage: {text: "{add_to(dice(arms.die), damage_bonus)}", when: arms}
+      own_die: die_in(weapon) or (die_in(occupation.damage) if weapon is occupation.weapon else "") or dice(arms.die)
+      damage: {text: "{add_to(own_die, damage_bonus)}", when: own_die}
       attack_bonus: 0
       deed: {text: "", when: no}
       drilled: nothing
@@ -138,8 +151,8 @@ stages:
         when: armor and not worn and not shield
         warn: yes
       unknown_weapon:
-        text: "No damage die is known for “{weapon}”, so it is a write-in. Name it like “{weapon} (as club)”."
-        when: weapon and not arms
+        text: "No damage die is known for “{weapon}”, so it is a write-in. Name it like “{weapon} (as club)” or “{weapon} (d4)”."
+        when: weapon and not own_die
         warn: yes
 
   level-1:
@@ -171,10 +184,12 @@ stages:
         lines: count(weapons) + 2
         grid:
           Weapon: "{weapons}"
-          To hit: "{weapons(weapons).attack_roll or '______'}"
-          Damage: "{weapons(weapons).hurt or '______'}"
+          To hit: "{weapons(weapons).attack_roll or (first_attack if weapons is weapon else '') or '______'}"
+          Damage: "{weapons(weapons).hurt or (first_hurt if weapons is weapon else '') or '______'}"
           Notes: "{weapons(weapons).notes}"
-        brief: "{weapons}: {weapons(weapons).attack_roll or '___'} to hit, {weapons(weapons).hurt or '___'}"
+        brief: >-
+          {weapons}: {weapons(weapons).attack_roll or (first_attack if weapons is weapon else '') or '___'} to hit,
+          {weapons(weapons).hurt or (first_hurt if weapons is weapon else '') or '___'}
       other_weapons:
         label: Any arms
         text: >-
@@ -268,6 +283,9 @@ stages:
         hint: ""
     hidden:
       weapon: {note: ""}
+      # For a first weapon that is on no list, but has a die of its own.
+      first_attack: {text: "d20{deed}{plus(to_hit)}", when: own_die and not arms}
+      first_hurt: {text: "{add_to(own_die & deed, damage_bonus)}", when: own_die and not arms}
       drilled: class.trained
       lucky_arms: weapons(lucky_weapon)
       XP_at: nth(level, 10, 50, 110)
@@ -391,7 +409,7 @@ exports:
       hitPoints: "{HP}"
       weapon: "{weapon}"
       attackMod: "{to_hit}"
-      attackDamage: "{'1' if damage and dice(arms.die) is 'd' & best(arms.die) else ''}{damage}"
+      attackDamage: "{'1' if damage and die_in('1' & own_die) is own_die else ''}{damage}"
       speed: "{speed}"
       initiative: "{initiative}"
       saveReflex: "{Reflex}"
@@ -400,7 +418,7 @@ exports:
       equipment: "{equipment}"
       tradeGood: "{trade_good}"
       startingFunds: "{copper} cp"
-      luckySign: "{lucky_sign} ({capital(lucky_sign.effect)}) ({signed(sign_bonus)})"
+      luckySign: "{their_sign if their_sign and lucky_signs(their_effect) is lucky_sign else lucky_sign} ({capital(lucky_sign.effect)}) ({signed(sign_bonus)})"
       languages: "{languages}"
       racialTraits: "{[race.traits, race.abilities]}"
       # The importer works most numbers out again. These keys make it arrive at ours.
@@ -423,8 +441,8 @@ exports:
             {weapons if weapons(weapons).edge is bonus_in(weapons) or not weapons(weapons)
             else "(" & signed(weapons(weapons).edge) & ") " & weapons if bonus_in(weapons)
             else weapons & " (" & signed(weapons(weapons).edge) & ")"}
-          attackMod: "{signed(weapons(weapons).to_hit)}"
-          attackDamage: "{weapons(weapons).for_foundry}"
+          attackMod: "{signed(to_hit if weapons is weapon and not arms else weapons(weapons).to_hit)}"
+          attackDamage: "{damage if weapons is weapon and not arms else weapons(weapons).for_foundry}"
           melee: {formula: not weapons(weapons).missile}
     stages:
       level-1:
@@ -452,11 +470,12 @@ exports:
 
 tables:
   lucky_signs:
+    also: [signs, birth_augurs]
     about: Your Luck modifier applies to what the sign names.
     stand_in: the titles
     die: d30
     columns:
-      effect: Applies to
+      effect: {label: Applies to, also: [lucky roll]}
       melee: {formula: 0}
       missile: {formula: 0}
       melee_damage: {formula: 0}
@@ -477,39 +496,41 @@ tables:
       doors: {formula: 0}
       spells: {formula: 0}
       turning: {formula: 0}
+    # `also` is how other lists word the effect, so that a GM's own sign counts as ours does.
     rows:
-      1: {name: The Red Comet, effect: all attacks, melee: 1, missile: 1, emblem: star}
-      2: {name: The Threshing Floor, effect: melee attacks, melee: 1, emblem: sheaf}
-      3: {name: The Falling Apple, effect: missile attacks, missile: 1, emblem: bow}
-      4: {name: Youngest of Nine, effect: unarmed attacks, emblem: bowl}
-      5: {name: Foaled in a Cart, effect: mounted attacks, emblem: horseshoe}
-      6: {name: The Cracked Anvil, effect: all damage, melee_damage: 1, missile_damage: 1, emblem: anvil}
-      7: {name: The Butcher’s Moon, effect: melee damage, melee_damage: 1, emblem: axe}
-      8: {name: The Year of Hail, effect: missile damage, missile_damage: 1, emblem: bow}
-      9: {name: Grandmother’s Grip, effect: attack and damage with the starting weapon, own_weapon: 1, emblem: sword}
-      10: {name: The Spider in the Cradle, effect: skill checks, skills: 1, emblem: net}
-      11: {name: The Mouse That Lived, effect: finding and disabling traps, traps: 1, emblem: trap}
-      12: {name: The Draft Under the Door, effect: finding secret doors, doors: 1, emblem: key}
-      13: {name: The Midwife Fainted, effect: spell checks, spells: 1, emblem: eye}
-      14: {name: The Split Steeple, effect: spell damage, emblem: flame}
-      15: {name: The Bell Rang Itself, effect: turning the unholy, turning: 1, emblem: bell}
-      16: {name: The Sweet Well, effect: magical healing, emblem: herb}
-      17: {name: The Caul, effect: all saves, Reflex: 1, Fortitude: 1, Will: 1, emblem: star}
-      18: {name: The Missing Stair, effect: saves against traps, emblem: boot}
-      19: {name: The Adder’s Godchild, effect: saves against poison, emblem: flask}
-      20: {name: The Startled Hare, effect: Reflex saves, Reflex: 1, emblem: boot}
-      21: {name: The Old Turnip, effect: Fortitude saves, Fortitude: 1, emblem: pot}
-      22: {name: The Mule at the Ford, effect: Will saves, Will: 1, emblem: horseshoe}
-      23: {name: The Hedgehog, effect: Armor Class, AC: 1, emblem: shield}
-      24: {name: Before Cockcrow, effect: initiative, initiative: 1, emblem: goose}
-      25: {name: The Second Helping, effect: hit points, HP: 1, emblem: loaf}
-      26: {name: The Thorn in the Thumb, effect: critical hits, crit: 1, emblem: heart}
-      27: {name: The Two-Headed Lamb, effect: corruption, emblem: sheep}
-      28: {name: The Spilled Milk, effect: fumbles, fumble: 1, emblem: tankard}
-      29: {name: The Magpie’s Nest, effect: languages known, languages: 1, emblem: quill}
-      30: {name: The Runaway Cheese, effect: "speed, at 5 ft a point", speed: 1, emblem: wheel}
+      1: {name: The Red Comet, effect: all attacks, melee: 1, missile: 1, emblem: star, also: All attack rolls}
+      2: {name: The Threshing Floor, effect: melee attacks, melee: 1, emblem: sheaf, also: Melee attack rolls}
+      3: {name: The Falling Apple, effect: missile attacks, missile: 1, emblem: bow, also: Missile fire attack rolls}
+      4: {name: Youngest of Nine, effect: unarmed attacks, emblem: bowl, also: Unarmed attack rolls}
+      5: {name: Foaled in a Cart, effect: mounted attacks, emblem: horseshoe, also: Mounted attack rolls}
+      6: {name: The Cracked Anvil, effect: all damage, melee_damage: 1, missile_damage: 1, emblem: anvil, also: Damage rolls}
+      7: {name: The Butcher’s Moon, effect: melee damage, melee_damage: 1, emblem: axe, also: Melee damage rolls}
+      8: {name: The Year of Hail, effect: missile damage, missile_damage: 1, emblem: bow, also: Missile fire damage rolls}
+      9: {name: Grandmother’s Grip, effect: attack and damage with the starting weapon, own_weapon: 1, emblem: sword, also: Attack and damage rolls for 0-level starting weapon}
+      10: {name: The Spider in the Cradle, effect: skill checks, skills: 1, emblem: net, also: Skill checks}
+      11: {name: The Mouse That Lived, effect: finding and disabling traps, traps: 1, emblem: trap, also: Find/disable traps}
+      12: {name: The Draft Under the Door, effect: finding secret doors, doors: 1, emblem: key, also: Find secret doors}
+      13: {name: The Midwife Fainted, effect: spell checks, spells: 1, emblem: eye, also: Spell checks}
+      14: {name: The Split Steeple, effect: spell damage, emblem: flame, also: Spell damage}
+      15: {name: The Bell Rang Itself, effect: turning the unholy, turning: 1, emblem: bell, also: Turn unholy checks}
+      16: {name: The Sweet Well, effect: magical healing, emblem: herb, also: Magical healing}
+      17: {name: The Caul, effect: all saves, Reflex: 1, Fortitude: 1, Will: 1, emblem: star, also: Saving throws}
+      18: {name: The Missing Stair, effect: saves against traps, emblem: boot, also: Saving throws to escape traps}
+      19: {name: The Adder’s Godchild, effect: saves against poison, emblem: flask, also: Saving throws against poison}
+      20: {name: The Startled Hare, effect: Reflex saves, Reflex: 1, emblem: boot, also: Reflex saving throws}
+      21: {name: The Old Turnip, effect: Fortitude saves, Fortitude: 1, emblem: pot, also: Fortitude saving throws}
+      22: {name: The Mule at the Ford, effect: Will saves, Will: 1, emblem: horseshoe, also: Willpower saving throws}
+      23: {name: The Hedgehog, effect: Armor Class, AC: 1, emblem: shield, also: [Armor Class, AC]}
+      24: {name: Before Cockcrow, effect: initiative, initiative: 1, emblem: goose, also: [Initiative, Init]}
+      25: {name: The Second Helping, effect: hit points, HP: 1, emblem: loaf, also: [Hit points, HP]}
+      26: {name: The Thorn in the Thumb, effect: critical hits, crit: 1, emblem: heart, also: Critical hit tables}
+      27: {name: The Two-Headed Lamb, effect: corruption, emblem: sheep, also: Corruption rolls}
+      28: {name: The Spilled Milk, effect: fumbles, fumble: 1, emblem: tankard, also: Fumbles}
+      29: {name: The Magpie’s Nest, effect: languages known, languages: 1, emblem: quill, also: Number of languages}
+      30: {name: The Runaway Cheese, effect: "speed, at 5 ft a point", speed: 1, emblem: wheel, also: Speed}
 
   races:
+    also: [species, kindreds]
     print: no
     columns:
       tongue: {}

@@ -13,7 +13,12 @@ stages:
       reroll the damage or add d3.
     identity:
       name: (names(species) or names("Human")).full
-      species: {table: species, when: no, note: "{species.trait}"}
+      species:
+        table: species
+        at: born
+        when: born
+        show: &species "{'' if born and folk_words(occupation) is species else species}"
+        note: "{species.trait}"
       occupation: {table: occupations, show: "{capital(framing)} {occupation}"}
     vitals:
       HP: d3
@@ -24,7 +29,7 @@ stages:
       weapon:
         formula: occupation.weapon
         label: Trained in
-        show: "{weapon}: {occupation.damage or '____'} damage"
+        show: "{weapon}: {own_die or '____'} damage"
         note: (any other weapon is −1 to hit, and may provoke)
     traits:
       story: {formula: occupation.story, label: Story}
@@ -42,6 +47,17 @@ stages:
       sex: {table: sexes, prefer: not steered or sex is steered}
       steered: sexes(occupation.sex) or sexes(occupation.look) or trade_words(occupation).sex
       framing: occupation.framing
+      own_die: die_in(weapon) or (occupation.damage if weapon is occupation.weapon else "") or weapon_dice(weapon).name
+      unknown_weapon:
+        text: "No damage die is known for “{weapon}”, so it is a write-in. Name it like “{weapon} (d4)”."
+        when: weapon and not own_die
+        warn: yes
+      folk: occupation.race or folk_words(occupation)
+      born: species(folk_words(folk) or folk) if folk else nothing
+      absent_race:
+        text: "This game has no {folk}, so “{occupation}” does not settle the species."
+        when: folk and not born
+        warn: yes
 
   level-1:
     title: First level
@@ -147,7 +163,11 @@ options:
     stages:
       zero:
         identity:
-          species: {table: species, note: "{species.trait}"}
+          species:
+            table: species
+            where: {not born or species is born: "the occupation {occupation} makes them {born}"}
+            show: *species
+            note: "{species.trait}"
     rules:
       making:
         Species: Roll d20 on the species table.
@@ -164,6 +184,16 @@ tables:
       18: Sense Aura
       19: Telepathy
       20: Spirit Healing
+
+  # For a weapon whose row gives no damage. The text has no list of weapons, so these are ours.
+  weapon_dice:
+    print: no
+    stand_in: yes
+    rows:
+      - {name: d3, also: [blackjack, blowgun, garrote, dart]}
+      - {name: d4, also: [club, staff, quarterstaff, dagger, knife, sling]}
+      - {name: d6, also: [axe, handaxe, mace, flail, spear, javelin, short sword, shortsword, bow, shortbow, longbow, crossbow]}
+      - {name: d8, also: [sword, longsword, warhammer, battleaxe, polearm, lance, two-handed sword]}
 
   class_dice:
     print: no

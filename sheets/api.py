@@ -22,6 +22,7 @@ def roll(
     stage: str | None = None,
     options: Sequence[str] = (),
     pins: Mapping[str, object] | None = None,
+    setting: str | None = None,
 ) -> dict[str, Any]:
     """Roll characters, and return the roster as the command line writes it in JSON."""
     import json
@@ -34,6 +35,7 @@ def roll(
         count=count,
         seed=None if seed is None else str(seed),
         stage=stage,
+        setting=setting,
         options=[options] if isinstance(options, str) else options,
         pins={name: str(value) for name, value in (pins or {}).items()},
     )

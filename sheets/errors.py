@@ -18,6 +18,14 @@ class Asked:
         return f"{self.field}={self.value}" if self.value else self.field
 
 
+@dataclass(frozen=True)
+class ReadAs(Asked):
+    """How a table file is to be read, which is said after its name: a choice, or which `part`."""
+
+    def __str__(self) -> str:
+        return f"FILE#{self.value}" if self.field == "part" else f"FILE#{self.field}={self.value}"
+
+
 Words: TypeAlias = tuple[str | Asked, ...]
 Naming: TypeAlias = Callable[[Asked], str]
 

@@ -32,3 +32,49 @@ keys:
   luckySign: '^Lucky sign: *(.*)'
   languages: '^Languages: *(.*)'
   level: '\blevel \((\d+)'
+
+# Each of our fields, and its key. After a key may come a pattern for the part of it that is meant.
+given:
+  name: name
+  occupation: occTitle
+  Strength: strengthScore
+  Agility: agilityScore
+  Stamina: staminaScore
+  Personality: personalityScore
+  Intelligence: intelligenceScore
+  Luck: luckScore
+  HP: hitPoints
+  weapon: weapon
+  trade_good: tradeGood
+  equipment: equipment
+  copper: [startingFunds, '(\d+)']
+  languages: languages
+  their_sign: [luckySign, '^([^(:]*)']
+  their_effect: [luckySign, '[(:](.*)']
+
+# These name a row of ours in other words.
+looked_up:
+  lucky_sign: [luckySign, '[(:](.*)']
+  alignment: alignment
+
+# These are worked out by our rules, so that they follow later changes, unless theirs differ.
+checked:
+  sign_bonus: [luckySign, '\(([-+−]?\d+)\)$']
+  own_die: [attackDamage, '(?:^1(?=d))?(\d*d\d+)']
+  to_hit: attackMod
+  damage: [attackDamage, '(?:^1(?=d))?(\d*d\d+(?:[-+−][1-9]\d*)?)']
+  AC: armorClass
+  initiative: initiative
+  Reflex: saveReflex
+  Fortitude: saveFort
+  Will: saveWill
+  speed: speed
+
+# Where one of those differs, this may be why: the armor among their goods is not being worn.
+or_else:
+  AC: {armor: ""}
+
+loot: [equipment2, equipment3]
+# The GM is told when one of these had to be rolled.
+expected: [Strength, Agility, Stamina, Personality, Intelligence, Luck, HP, lucky_sign, equipment, copper]
+level: level

@@ -8,9 +8,9 @@ tables:
     columns:
       letter: {}
     rows:
-      - {name: Lawful, letter: l}
-      - {name: Neutral, letter: n}
-      - {name: Chaotic, letter: c}
+      - {name: Lawful, letter: l, also: [l, law]}
+      - {name: Neutral, letter: n, also: n}
+      - {name: Chaotic, letter: c, also: [c, chaos]}
 
   classes:
     print: no
@@ -272,8 +272,9 @@ tables:
         formula: >-
           (missile_damage if weapons(weapons).missile else melee_damage)
           + (weapons is weapon) * sign_bonus * lucky_sign.own_weapon + bonus_in(weapons)
+      own_die: {formula: own_die if weapons is weapon else die_in(weapons) or dice(weapons(weapons).die)}
       attack_roll: {default: "d{20 if weapons(weapons).trained else 16}{deed}{plus(weapons(weapons).to_hit)}"}
-      hurt: {default: "{add_to(dice(weapons(weapons).die) & deed, weapons(weapons).to_damage)}"}
+      hurt: {default: "{add_to(weapons(weapons).own_die & deed, weapons(weapons).to_damage)}"}
       notes: {formula: '[weapons(weapons).remark, "" if weapons(weapons).trained else "untrained"]'}
       # Foundry adds a score, the attack bonus and the number in a weapon's name, which is `edge`.
       # It rebuilds damage that starts with a count from the same parts, and keeps any other.
@@ -281,8 +282,8 @@ tables:
         formula: weapons(weapons).to_hit - attack_bonus - modifier(Agility if weapons(weapons).missile else Strength)
       for_foundry:
         formula: >-
-          "1" & add_to(dice(weapons(weapons).die), weapons(weapons).to_damage)
-          if deed and dice(weapons(weapons).die) is "d" & best(weapons(weapons).die)
+          "1" & add_to(weapons(weapons).own_die, weapons(weapons).to_damage)
+          if deed and die_in("1" & weapons(weapons).own_die) is weapons(weapons).own_die
           and weapons(weapons).to_damage is weapons(weapons).edge + (0 if weapons(weapons).missile else modifier(Strength))
           else weapons(weapons).hurt
     rows:

@@ -7,7 +7,8 @@ tables:
     die: d100
     columns:
       weapon: {label: Weapon, also: [trained weapon]}
-      damage: {label: Damage, only: cards, default: "{dice(weapons(weapon).die)}"}
+      damage: {label: Damage, only: cards, default: "{die_in(weapon) or dice(weapons(weapon).die)}", also: [die]}
+      armor: {also: armour}
       trade_good: {label: Trade good, also: [gear, goods, equipment]}
       race: {}
       sex: {also: gender}

@@ -25,6 +25,23 @@ tables:
         sex: Man
         also: [potboy, stableboy, lad, manservant, friar, abbot, widower, son]
 
+  # Words in a trade's name, or in its Race column, that settle the race of whoever has it.
+  folk_words:
+    print: no
+    rows:
+      - Human
+      - {name: Dwarf, also: [dwarven, dwarvish, zwerg, zwergin, zwergischer, zwergische, nain, naine, enano, enana]}
+      - {name: Elf, also: [elven, elvish, elfin, elfischer, elfische, elfe, elfo, elfa]}
+      - {name: Halfling, also: [halbling, halfelin, halfeline]}
+      - {name: Gnome, also: [gnomish, gnom, gnomo]}
+      - {name: Half-Elf, also: [half-elven, half elf]}
+      - {name: Half-Orc, also: [half-orcish, half orc, orcish]}
+
+  # Words that make a trade's goods something to wear, where the game knows that armor.
+  armor_words:
+    print: no
+    rows: [Armor, Armour, Chainmail, Platemail, Chain mail, Scale mail, Shield]
+
   names:
     print: no
     columns:

@@ -10,8 +10,9 @@ tables:
       weapon: {label: Weapon, also: [trained weapon]}
       gear: {label: Equipment, also: [equipment, trade good]}
       good_for: {label: Good for, only: cards, also: [knack, skill]}
-      damage: {label: Damage}
+      damage: {label: Damage, default: "{die_in(weapon) or weapon_dice(weapon)}", also: [die]}
       sex: {also: gender}
+      race: {also: [species, kindred]}
       framing: {default: former}
       story: {label: Story, also: [prompt, how it went wrong]}
       bonus: {label: Bonus, also: [bonus ability]}
@@ -276,6 +277,7 @@ tables:
       99-00: {name: Will of Iron, effect: "+1 to WIL checks."}
   species:
     title: Species
+    also: [races, kindreds]
     stand_in: yes
     die: d20
     columns:

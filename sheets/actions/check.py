@@ -23,6 +23,7 @@ from sheets.roster.file import read_roster
 from sheets.roster.model import Roster, Terms
 from sheets.rules.faults import Faults
 from sheets.rules.file_kinds import kind_of
+from sheets.rules.formulas.values import as_text
 from sheets.rules.loading import built_in, load_every_way
 from sheets.rules.ruleset import Ruleset
 from sheets.rules.schema import TableShape
@@ -54,7 +55,12 @@ def check(request: CheckRequest, run: Run) -> Checked:
     kind = kind_of(file)
     if kind == "characters":
         party = roster_for(Rolling(file))
-        return Checked(report=[(f"{file}: characters for {party.ruleset.title}.",)])
+        trade = party.ruleset.trade
+        listed = [as_text(c.values[trade.key]) if trade else c.name for c in party.characters]
+        trades = ", ".join(listed[:8]) + " and more" * (len(listed) > 8)
+        return Checked(
+            report=[(f"{file}: a party of {len(listed)} for {party.ruleset.title}: {trades}.",)]
+        )
     if kind == "roster":
         roster = read_roster(Path(file))
         sound = f"{file}: a sound roster of {len(roster.characters)} for {roster.ruleset.title}."

@@ -16,6 +16,7 @@ from sheets.rolling.request import Rolling, open_source
 from sheets.roster.model import Roster
 from sheets.roster.seating import at_tables
 from sheets.rules.ruleset import Stage
+from sheets.rules.trade_lists import settings, table_of_trades
 
 Lists = Mapping[str, Mapping[str, str]]
 _FORMATS = {"text": "Plain text", "json": "A roster", "csv": "A spreadsheet"}
@@ -51,6 +52,9 @@ def _lists(roster: Roster) -> Lists:
     return {
         "stages": _titles([s for s in stages if s is not ruleset.first_stage]),
         "later_stages": _titles(later),
+        "settings": {
+            s.name: s.title for s in settings().values() if table_of_trades(ruleset.shape)
+        },
         "options": {str(name): str(o.about or name) for name, o in ruleset.shape.options.items()},
         "fields": _fields(stages),
         "later_fields": _fields(later),

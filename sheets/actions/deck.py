@@ -12,6 +12,7 @@ from sheets.cards.card import Card
 from sheets.cards.filling import card_for
 from sheets.controls import FLIP, Control
 from sheets.documents.deck import BACKS, Deck, deck
+from sheets.documents.roll_tables import trade_tables
 from sheets.documents.row_cards import (
     RowCard,
     deck_tables,
@@ -134,6 +135,7 @@ def _usual_title(request: DeckRequest, roster: Roster) -> str:
     ruleset = roster.ruleset
     own = {ruleset.table_named(name) for name in request.rolling.table_files}
     tables = () if request.characters else deck_tables(ruleset, request.from_table)
+    own |= set(trade_tables(ruleset) if request.rolling.setting else ())
     return next((table.title for table in tables if table in own), ruleset.title)
 
 

@@ -1,10 +1,11 @@
-"""List the built-in games."""
+"""List the built-in games and settings."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from sheets.actions.outcome import Outcome, action
 from sheets.rules.loading import built_in, default_ruleset, load_ruleset
+from sheets.rules.trade_lists import Setting, settings
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,7 @@ class Game:
 @dataclass(frozen=True, kw_only=True)
 class Games(Outcome):
     games: Sequence[Game]
+    settings: Sequence[Setting]
 
 
 def game_names() -> list[str]:
@@ -29,7 +31,7 @@ def game_names() -> list[str]:
 
 @action
 def list_games() -> Games:
-    return Games(games=[_game(name) for name in built_in()])
+    return Games(games=[_game(name) for name in built_in()], settings=list(settings().values()))
 
 
 def _game(name: str) -> Game:

@@ -99,9 +99,9 @@ def printed(
     rolling, printing = request.rolling, request.printing
     if not rolling.is_saved:
         warn_of_unknown_tags(roster.ruleset)
-    rolled = bool(roster.characters) and not rolling.is_saved
+    rolled = bool(roster.characters) and rolling.needs_roster
     # A roster that was saved without being printed is left alone until a look is chosen for it.
-    learns = roster.characters and not roster.printed and printing.asked != Look()
+    learns = roster.characters and not rolled and not roster.printed and printing.asked != Look()
     return Outcome(
         name=name_for(roster, kind),
         files=files,

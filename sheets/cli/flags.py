@@ -38,7 +38,8 @@ def _sources(incomplete: str) -> list[str]:
 Source = Annotated[
     str | None,
     typer.Argument(
-        help="A built-in ruleset (see `sheets list`), a ruleset file, or a saved roster.",
+        help="A built-in ruleset (see `sheets list`), a ruleset file, a saved roster, "
+        "or characters from Purple Sorcerer's generator.",
         metavar="[SOURCE]",
         autocompletion=_sources,
         show_default=False,
@@ -97,6 +98,9 @@ class RollingFlags:
     stage: Annotated[
         str | None, _rolling("Roll at this stage, such as a hireling's.", "--stage", "NAME")
     ] = None
+    setting: Annotated[
+        str | None, _rolling("Use a built-in list of trades, such as port.", "--setting", "NAME")
+    ] = None
     option: Annotated[
         list[str] | None, _rolling("Turn on a ruleset's option. Repeatable.", "--option", "NAME")
     ] = None
@@ -125,6 +129,7 @@ class RollingFlags:
             count=self.count,
             seed=self.seed,
             stage=self.stage,
+            setting=self.setting,
             options=self.option or (),
             pins=read_pins(self.pins),
             table_files=_pairs(self.table, "--table", "NAME=FILE"),

@@ -42,7 +42,7 @@ def printing_run(
         if to_folder:
             Store().check_folder(printing.output)
         else:
-            Store().check(printing.output, rolls=bool(rolling and not rolling.request.is_saved))
+            Store().check(printing.output, rolls=bool(rolling and rolling.request.needs_roster))
         yield run
 
 

@@ -5,7 +5,7 @@ import re
 import shlex
 from collections.abc import Iterator, Mapping, Sequence
 
-from sheets.errors import Asked
+from sheets.errors import Asked, ReadAs
 
 # The fields of requests whose flags have other names.
 _FLAGS = {
@@ -25,6 +25,8 @@ _FLAGS = {
 
 
 def flag_for(asked: Asked) -> str:
+    if isinstance(asked, ReadAs):
+        return str(asked)
     flag = _FLAGS.get(asked.field) or f"--{asked.field.replace('_', '-')}"
     return f"{flag} {asked.value}".strip()
 

@@ -163,13 +163,22 @@ def _card(ruleset: Ruleset, row: Row, columns: dict[str, str]) -> RowCard:
         die=(table.die or "") * rolled,
         roll=spell_ranges(row.spans) * rolled,
         chance=percent(table.chance(row)) if table.die and rolled else "",
-        entries=[Entry(key, label, text) for key, label in columns.items() if (text := cell(key))],
+        entries=[
+            Entry(key, label, _opening(text))
+            for key, label in columns.items()
+            if (text := cell(key))
+        ],
         emblem=emblem_for(cell("emblem"), row.name),
         stand_in=table.stand_in,
         picture=table.pictures.get(printed_cell(row, PICTURE), ""),
         likeness=row.name if peasant or cell("look") else "",
         looks=looks_of(peasant) if peasant else tags_in(cell("look")),
     )
+
+
+def _opening(text: str) -> str:
+    """A cell that is worded for the middle of a sentence stands alone here. Dice stay as they are."""
+    return text[0].upper() + text[1:] if text[:2].isalpha() and text[:2].islower() else text
 
 
 def _peasant(ruleset: Ruleset, row: Row) -> Worksheet:

@@ -9,7 +9,7 @@ from sheets.rolling.draws import pick
 from sheets.roster.character import Character
 from sheets.roster.model import Roster
 from sheets.rules.formulas.grammar import WORDS
-from sheets.rules.formulas.values import Dice, Value, whole_number
+from sheets.rules.formulas.values import Dice, Value, as_list, whole_number
 from sheets.rules.ruleset import Field, Stage
 from sheets.rules.tables.table import Row, Table
 
@@ -58,7 +58,10 @@ def read_pin(
     if isinstance(usual, int):
         return _number(text, field)
     if tables:
-        return _rows(text, field, tables, dice, bool(field.times) or isinstance(usual, tuple))
+        several = bool(field.times) or isinstance(usual, tuple)
+        # A list that a formula makes may hold words as well as rows, as "Common" among tongues.
+        has_words = any(isinstance(item, str) for item in as_list(usual))
+        return _rows(text, field, tables, dice, several, has_words)
     if isinstance(usual, tuple):
         parts = [part.strip() for part in text.split(",")]
         numbers = bool(usual) and isinstance(usual[0], int)
@@ -72,13 +75,20 @@ def _number(text: str, field: Field) -> int:
     return number
 
 
-def _rows(text: str, field: Field, tables: Sequence[Table], dice: Dice, several: bool) -> Value:
+def _rows(
+    text: str,
+    field: Field,
+    tables: Sequence[Table],
+    dice: Dice,
+    several: bool,
+    any_name: bool = False,
+) -> Value:
     def named(name: str) -> list[Row]:
         return [row for table in tables for row in table.named(name)]
 
     rows: list[Value] = []
     for name in map(str.strip, text.split(",") if several and not named(text) else [text]):
-        if not (found := named(name)) and not field.takes_any_name:
+        if not (found := named(name)) and not (any_name or field.takes_any_name):
             known = (row.name for table in tables for row in table.rows if not row.again)
             raise SheetsError(f"Unknown {field.name} '{name}'. {suggestion(name, known)}")
         rows.append(pick(found, dice) or found[0] if found else name)

@@ -1,7 +1,9 @@
 """From a request to a roster: roll new characters, or open saved ones."""
 
-from collections.abc import Mapping, Sequence
+import zlib
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
+from functools import cached_property
 from math import ceil
 from pathlib import Path
 from typing import Annotated, Any
@@ -9,6 +11,8 @@ from typing import Annotated, Any
 from sheets import journal, limits
 from sheets.controls import Control
 from sheets.errors import Asked, SheetsError, about
+from sheets.files import read_text
+from sheets.rolling.bringing import brought_in
 from sheets.rolling.chance import fresh_seed
 from sheets.rolling.edits import Edit, edited
 from sheets.rolling.mobs import Roller, mob_sizes, roll_mobs, warnings
@@ -17,7 +21,9 @@ from sheets.roster.model import Roster, Terms
 from sheets.roster.reading import roster_from
 from sheets.roster.seating import spare_sizes
 from sheets.roster.who import check_player, folded
+from sheets.rules.file_kinds import kind_of
 from sheets.rules.loading import default_ruleset, load_ruleset
+from sheets.rules.party_files import party_format, party_in
 
 
 @dataclass(frozen=True)
@@ -38,6 +44,9 @@ class Rolling:
     stage: Annotated[
         str | None, Control("Roll them as", choices="stages", unchosen="Peasants", rare=True)
     ] = None
+    setting: Annotated[
+        str | None, Control("Setting", choices="settings", unchosen="The game’s own trades")
+    ] = None
     options: Annotated[Sequence[str], Control("Optional rules", choices="options")] = ()
     pins: Annotated[Mapping[str, str], Control("Give everyone", choices="fields", rare=True)] = (
         field(default_factory=dict)
@@ -52,9 +61,20 @@ class Rolling:
     # Made to the new characters, by id, in order.
     changes: Sequence[tuple[str, Edit]] = ()
 
+    @cached_property
+    def is_brought(self) -> bool:
+        """Whether the source holds characters that another tool rolled."""
+        return kind_of(self.source) == "characters"
+
     @property
     def is_saved(self) -> bool:
-        return isinstance(self.source, Mapping) or is_roster(self.source)
+        """Whether the characters exist already, and so none are to be rolled."""
+        return isinstance(self.source, Mapping) or is_roster(self.source) or self.is_brought
+
+    @property
+    def needs_roster(self) -> bool:
+        """Whether its characters, if it has any, are in no roster yet."""
+        return self.is_brought or not self.is_saved
 
 
 def open_source(request: Rolling) -> Roster:
@@ -62,23 +82,48 @@ def open_source(request: Rolling) -> Roster:
     source = request.source
     if isinstance(source, Mapping):
         return roster_from(dict(source), "The roster")
+    if source and request.is_brought:
+        return _brought(request, Path(source))
     if source and request.is_saved:
         _refuse_rolling(request)
         with about("source"):
+            _refuse_other_kinds(Path(source))
             return read_roster(Path(source))
     limits.heading(request.seed, "seed")
     with about("source"):
         _refuse_other_kinds(Path(source or ""))
-        ruleset = load_ruleset(source or default_ruleset(), request.options, request.table_files)
+        game = source or default_ruleset()
+        ruleset = load_ruleset(game, request.options, request.table_files, request.setting)
     with about("stage"):
         stage = None if request.stage is None else str(ruleset.stage_named(request.stage).name)
     terms = Terms(stage, request.pins, tuple(request.require), request.varied)
     return Roster(ruleset, fresh_seed() if request.seed is None else request.seed, terms)
 
 
+def _brought(request: Rolling, file: Path) -> Roster:
+    _refuse_rolling(request, but=("player_names", "per_player", "seed", "options", "changes"))
+    limits.heading(request.seed, "seed")
+    limits.at_least(request.per_player, 1, "per_player")
+    with about("source"):
+        party = party_in(read_text(file))
+        ruleset = load_ruleset(party_format()["game"], request.options)
+        # The same file gives the same names and faces each time.
+        seed = request.seed or str(zlib.crc32(repr(party).encode(errors="replace")) % 1_000_000)
+        shared = ceil(len(party) / len(request.player_names)) if request.player_names else None
+        mob = request.per_player or shared or ruleset.mob
+        roster = brought_in(Roster(ruleset, seed), party, mob, str(file))
+    if len(request.player_names) > len(roster.mobs):
+        raise SheetsError(
+            f"{file} has {len(party)} characters, which is too few for the players in ",
+            Asked("player_names"),
+            ".",
+        )
+    return as_asked(roster, request)
+
+
 def _refuse_other_kinds(source: Path) -> None:
     refuse_pages(source)
-    if source.suffix.lower() in (".csv", ".tsv", ".xlsx"):
+    if source.suffix.lower() in (".csv", ".tsv", ".xlsx") or kind_of(source) == "table":
         raise SheetsError(
             f"{source} is a table, not a game. Use it in one with ",
             Asked("table_files", f"occupations={source}"),
@@ -86,8 +131,8 @@ def _refuse_other_kinds(source: Path) -> None:
         )
 
 
-def _refuse_rolling(request: Rolling) -> None:
-    for name in (f.name for f in fields(request) if f.name != "source"):
+def _refuse_rolling(request: Rolling, but: Collection[str] = ()) -> None:
+    for name in (f.name for f in fields(request) if f.name not in ("source", *but)):
         given = getattr(request, name)
         if given or (given is not False and given in (0, "")):
             raise _already_rolled(request, name)
@@ -95,7 +140,8 @@ def _refuse_rolling(request: Rolling) -> None:
 
 def _already_rolled(request: Rolling, field: str) -> SheetsError:
     return SheetsError(
-        f"{request.source} is a roster, so its characters are already rolled. Drop ",
+        f"{request.source} is {'a party' if request.is_brought else 'a roster'}, so its "
+        "characters are already rolled. Drop ",
         Asked(field),
         ". To change it, edit its characters or add new ones.",
         *((" For one player's page, use ", Asked("only"), ".") if field == "player_names" else ()),

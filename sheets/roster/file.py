@@ -14,6 +14,7 @@ from sheets.roster.model import Roster
 from sheets.roster.reading import damaged, roster_from
 from sheets.roster.writing import FORMAT, digest, roster_data, roster_json, seal
 from sheets.rules.editions import rules_data
+from sheets.rules.file_kinds import kind_of
 
 
 def is_roster(source: object) -> bool:
@@ -42,6 +43,11 @@ def read_roster(path: Path) -> Roster:
     refuse_pages(path)
     if not path.exists() and Path(f"{path}.json").is_file():
         raise SheetsError(f"There is no file {path}. Did you mean '{path}.json'?")
+    if kind_of(path) == "characters":
+        raise SheetsError(
+            f"{path} holds characters from another tool. Print them first, and use the roster "
+            "that is saved with their sheets."
+        )
     roster = roster_from(_read_data(path), str(path))
     return _with_theme(roster, lambda folder: os.path.abspath(path.parent / folder))
 

@@ -1,10 +1,14 @@
-"""Keys that have no effect where they stand. Released rulesets have them, so they only warn."""
+"""Keys and tables that have no effect. Released rulesets have them, so they only warn."""
 
 from collections.abc import Iterator
 
 from sheets import journal
+from sheets.errors import Asked
+from sheets.rules.formulas.formula import Constant
 from sheets.rules.located_text import beside
+from sheets.rules.merging import unfolded
 from sheets.rules.ruleset import Field, Ruleset
+from sheets.rules.schema import SLOTS, RulesetShape
 
 
 def warn_of_idle_keys(ruleset: Ruleset) -> None:
@@ -13,6 +17,37 @@ def warn_of_idle_keys(ruleset: Ruleset) -> None:
         for key, reason in _idle(field):
             said = f"`{key}` does nothing in '{field.name}': {reason}."
             journal.warn(said, file=place.file, line=place.line)
+
+
+def warn_if_unrolled(ruleset: Ruleset, shape: RulesetShape, name: str, file: str) -> None:
+    """A GM who brings a table expects it to be rolled on. `shape` still has its options."""
+    table = ruleset.table_named(name)
+    fields = [
+        field
+        for stage in ruleset.stages.values()
+        for field in stage.own_fields
+        if field.is_drawn and table in stage.links[field.key].tables
+    ]
+    rolled = [f for f in fields if not (f.at or (f.when and f.when.root == Constant(False)))]
+    opening = [
+        option
+        for option, layer in shape.options.items()
+        for stage in layer.stages.values()
+        for slot in SLOTS
+        for field in getattr(stage, slot).values()
+        if option not in ruleset.options and table.name in (*field.table, *field.choose)
+    ]
+    if rolled or not fields:
+        return
+    if opening:
+        journal.warn("nothing rolls on it without ", Asked("options", opening[0]), ".", file=file)
+    elif not any(row.get("roll") for row in unfolded(shape.tables[table.name], shape.tables).rows):
+        journal.warn(
+            f"this game does not roll {fields[0].spoken_name}, but finds it by name"
+            f"{f' ({fields[0].shape.hint})' * bool(fields[0].shape.hint)}. A row of yours comes up "
+            "only where it is named.",
+            file=file,
+        )
 
 
 def _idle(field: Field) -> Iterator[tuple[str, str]]:

@@ -6,17 +6,18 @@ from functools import lru_cache
 from pathlib import Path
 
 from sheets import limits
-from sheets.errors import SheetsError, about, match_name, suggestion
+from sheets.errors import Asked, SheetsError, about, match_name, suggestion
 from sheets.files import bundled, inside
 from sheets.rules.building import build_ruleset
 from sheets.rules.faults import Faults
-from sheets.rules.idle_keys import warn_of_idle_keys
+from sheets.rules.idle_keys import warn_if_unrolled, warn_of_idle_keys
 from sheets.rules.located_text import LocatedText, beside, located
 from sheets.rules.merging import lay_over, unfolded
 from sheets.rules.misspellings import warn_of_misspelled_rows
 from sheets.rules.ruleset import Ruleset
 from sheets.rules.schema import OptionShape, RulesetShape, TableShape, shaped
 from sheets.rules.tables.pictures import with_pictures
+from sheets.rules.trade_lists import in_setting, table_of_trades
 from sheets.rules.yaml_file import read_yaml
 
 
@@ -42,29 +43,38 @@ def find_ruleset(source: str) -> Path:
 
 
 def load_ruleset(
-    source: str, options: Iterable[str] = (), tables: Mapping[str, str] | None = None
+    source: str,
+    options: Iterable[str] = (),
+    tables: Mapping[str, str] | None = None,
+    setting: str | None = None,
 ) -> Ruleset:
     """`tables` are files to use in place of the ruleset's tables, by name."""
     if source.casefold() in built_in() and not tables:
-        return _built_in_ruleset(source.casefold(), tuple(options))
-    return _loaded(find_ruleset(source), options, tables or {})
+        return _built_in_ruleset(source.casefold(), tuple(options), setting)
+    return _loaded(find_ruleset(source), options, tables or {}, setting)
 
 
 @lru_cache(maxsize=32)
-def _built_in_ruleset(name: str, options: tuple[str, ...]) -> Ruleset:
-    return _loaded(built_in()[name], options, {}, sound=True)
+def _built_in_ruleset(name: str, options: tuple[str, ...], setting: str | None) -> Ruleset:
+    return _loaded(built_in()[name], options, {}, setting, sound=True)
 
 
 def _loaded(
-    path: Path, options: Iterable[str], tables: Mapping[str, str], sound: bool = False
+    path: Path,
+    options: Iterable[str],
+    tables: Mapping[str, str],
+    setting: str | None,
+    sound: bool = False,
 ) -> Ruleset:
     faults = Faults()
     shape = read_ruleset(path, faults)
     with about("options"):
         wanted = {match_name(option, shape.options, "option") for option in options}
-    ruleset = _assembled(path, shape, wanted, tables, faults, sound)
+    ruleset = _assembled(path, shape, wanted, tables, faults, sound, setting)
     faults.stop_if_any()
     warn_of_idle_keys(ruleset)
+    for name, file in tables.items():
+        warn_if_unrolled(ruleset, shape, name, file)
     return ruleset
 
 
@@ -88,15 +98,29 @@ def _assembled(
     files: Mapping[str, str],
     faults: Faults,
     sound: bool = False,
+    setting: str | None = None,
 ) -> Ruleset:
     # The ruleset's own order, so that the order of the flags changes nothing.
     chosen = tuple(str(option) for option in shape.options if option in options)
     for option in chosen:
         shape = lay_over(shape, shape.options[option], faults)
+    if setting is not None:
+        with about("setting"):
+            shape = in_setting(shape, setting)
+            _refuse_both(shape, files)
     spent = {name: OptionShape(about=option.about) for name, option in shape.options.items()}
     tables = {name: with_pictures(t) for name, t in _with_files(shape, files, faults).items()}
     shape = shape.model_copy(update={"options": spent, "tables": tables})
     return build_ruleset(LocatedText(path.stem, str(path)), shape, chosen, faults, sound)
+
+
+def _refuse_both(shape: RulesetShape, files: Mapping[str, str]) -> None:
+    trades = table_of_trades(shape) or ""
+    names = {name.casefold() for name in (trades, *shape.tables[trades].also)}
+    if names.intersection(name.casefold() for name in files):
+        raise SheetsError(
+            Asked("setting"), " and ", Asked("table_files"), " both give the trades. Keep one."
+        )
 
 
 def _with_files(

@@ -7,6 +7,7 @@ from pathlib import Path
 from sheets.errors import Asked, SheetsError
 from sheets.roster.file import holds_edits, is_roster
 from sheets.roster.model import Roster
+from sheets.rules.file_kinds import kind_of
 
 _ELSEWHERE = ("Choose another name with ", Asked("output"))
 
@@ -35,6 +36,10 @@ def protect_sources(targets: Sequence[Path], sources: Iterable[Path]) -> None:
 def protect_edits(path: Path, successor: Roster | None, named: bool = False) -> None:
     """Keep an edited roster, and any other JSON file unless the user `named` it as the output."""
     is_json = is_roster(path) or is_roster(os.path.realpath(path))
+    if is_json and not named and kind_of(path) == "characters":
+        raise SheetsError(
+            f"The roster would be saved over {path}, which is another tool's. ", *_ELSEWHERE, "."
+        )
     if is_json and path.is_file() and holds_edits(path, successor, if_other=not named):
         raise SheetsError(
             f"{path} holds edits, or is not a roster, and would be overwritten. ",

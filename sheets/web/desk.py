@@ -9,6 +9,7 @@ from typing import Annotated, Any, Generic, TypeVar
 from cachetools import LRUCache
 from fastapi import Depends, Request
 
+from sheets.actions.own_files import kind_of
 from sheets.errors import SheetsError
 from sheets.files import inside
 from sheets.press.press import Press
@@ -82,7 +83,8 @@ class Desk:
             path
             for pattern in ("[!.]*", "[!.]*/[!.]*")
             for path in self.folder.glob(pattern)
-            if path.suffix.lower() in ENDINGS[kind] and self._holds(path)
+            if path.suffix.lower() in (*ENDINGS[kind], ".json") and self._holds(path)
+            if path.suffix.lower() not in (".json", ".txt") or kind_of(path) == kind
         ]
         found.sort(key=lambda path: (-path.stat().st_mtime, path))
         return [self.name(p) for p in found if not p.name.endswith(".schema.json")][:LISTED]

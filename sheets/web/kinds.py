@@ -20,7 +20,7 @@ from sheets.rolling.request import Rolling
 from sheets.web.forms import Slot, slots_of
 
 # What bears on a game's rules and tables, and so matters even where nobody is rolled.
-_RULES = ("source", "options", "table_files")
+_RULES = ("source", "setting", "options", "table_files")
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from starlette.datastructures import QueryParams
 
 from sheets.actions.games import game_names
 from sheets.actions.outcome import Outcome, slug
+from sheets.actions.own_files import TableFile
 from sheets.actions.printing import Look, Printing, theme_names
 from sheets.actions.starter import EXAMPLE
 from sheets.errors import SheetsError, about
@@ -110,6 +111,11 @@ class Order:
     def _edit(self, picture: str = "", **asked: Any) -> Edit:
         return Edit(picture=picture_from(self.desk.path(picture)) if picture else None, **asked)
 
+    def _table_file(self, text: str) -> str:
+        """What follows the file's name says how to read it, and may hold any sign."""
+        name = str(TableFile.named(text, self.desk.folder).path.as_posix())
+        return f"{self.desk.path(name)}{text[len(name) :]}"
+
     def _files(self) -> Mapping[str, Callable[[Any], object]]:
         path = self.desk.path
         return {
@@ -118,7 +124,7 @@ class Order:
             "cover": path,
             "logo": path,
             "inserts": lambda names: [path(name) for name in names],
-            "table_files": lambda files: {table: str(path(f)) for table, f in files.items()},
+            "table_files": lambda files: {table: self._table_file(f) for table, f in files.items()},
         }
 
     def commands(self, outcome: Outcome) -> list[str]:

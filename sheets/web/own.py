@@ -8,13 +8,16 @@ from starlette.concurrency import run_in_threadpool
 from sheets import limits
 from sheets.actions.check import CheckRequest, check
 from sheets.actions.choices import choices_for
+from sheets.actions.export import ExportRequest, export
 from sheets.actions.games import game_names, list_games
+from sheets.actions.own_files import SEPARATORS, kind_of
 from sheets.actions.printing import Printing
 from sheets.actions.starter import StarterRequest, starter
 from sheets.embedding import check_picture
 from sheets.errors import SheetsError, about
 from sheets.files import read_bytes, read_text
 from sheets.press.run import Run
+from sheets.rolling.request import Rolling
 from sheets.store.store import version_of
 from sheets.web.desk import ENDINGS, TheDesk
 from sheets.web.forms import Form, body_of
@@ -48,7 +51,7 @@ def screen(desk: TheDesk) -> Response:
         for ending in endings
     }
     files = {kind: desk.files(kind) for kind in ("table", "ruleset")}
-    return page("own.html", games=list_games().games, files=files, most=most)
+    return page("own.html", games=list_games().games, files=files, most=most, separators=SEPARATORS)
 
 
 @router.post("/own/open")
@@ -60,7 +63,10 @@ def open_file(given: Form, desk: TheDesk) -> Answer:
         if "extends" in given:
             parent = given["extends"] if given["extends"] in game_names() else None
             return {"text": starter(StarterRequest(str(path), parent)).text.decode()}
-        typed = _kind(path.name) in ("table", "ruleset") and path.suffix.lower() not in _WORKBOOKS
+        typed = (kind_of(path) or _kind(path.name)) in (
+            "table",
+            "ruleset",
+        ) and path.suffix.lower() not in _WORKBOOKS
         return {"text": read_text(path) if typed else None, "version": version_of(read_bytes(path))}
 
     return answered(Wording(desk), work)
@@ -112,7 +118,7 @@ async def keep_picture(request: Request, desk: TheDesk, name: str, beside: str =
 
 
 def _reading(wording: Wording, path: Path, name: str, part: str, run: Run) -> Answer:
-    kind, desk = _kind(name), wording.desk
+    kind, desk = kind_of(path) or _kind(name), wording.desk
     if kind == "picture":
         check_picture(path)
         return {
@@ -130,6 +136,19 @@ def _renamed(answer: Answer, draft: str, name: str) -> Answer:
         mistake["line"] *= mistake["text"].startswith(draft)
         mistake["text"] = mistake["text"].replace(draft, name)
     return answer | {"report": [line.replace(draft, name) for line in answer.get("report", ())]}
+
+
+@router.post("/own/roster")
+def make_roster(given: Form, desk: TheDesk) -> Answer:
+    """Of characters that another tool rolled."""
+
+    def work() -> Answer:
+        path = desk.path(given.get("name", ""))
+        [data] = export(ExportRequest(Rolling(str(path)), "json")).files.values()
+        kept = desk.store.keep_somehow(path.with_name(f"{path.stem}-roster.json"), data)
+        return {"name": desk.name(kept)}
+
+    return answered(Wording(desk), work)
 
 
 @router.post("/own/tables")

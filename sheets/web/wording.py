@@ -5,11 +5,16 @@ from dataclasses import dataclass
 from typing import Any
 
 from sheets.actions.outcome import Outcome
-from sheets.errors import Asked, Mistake, SheetsError, Words, worded
+from sheets.errors import Asked, Mistake, ReadAs, SheetsError, Words, worded
 from sheets.web.desk import Desk
 from sheets.web.forms import Slot
 
 _OTHERS = {"output": "Save as", "alive": "Bring back", "jobs": "fewer peasants"}
+_READING = {
+    "part": "Which table in it",
+    "odds": "Odds are in the column",
+    "separator": "Columns are divided by",
+}
 
 
 @dataclass(frozen=True)
@@ -18,6 +23,8 @@ class Wording:
     slots: Sequence[Slot] = ()
 
     def label(self, asked: Asked) -> str:
+        if isinstance(asked, ReadAs):
+            return f"“{_READING[asked.field]}: {asked.value}” (under “If a table is read wrongly”)"
         control = next((slot.control for slot in self.slots if slot.name == asked.field), None)
         label = (
             control.label if control else _OTHERS.get(asked.field, asked.field.replace("_", " "))

@@ -42,7 +42,7 @@ def test_check_shows_a_tables_columns_rows_and_odds(run):
     shown = " ".join(
         run("check", write("t.csv", "d4,Job,Gear\n1-3,[b]Smith,Tongs\n4,Cook,")).stdout.split()
     )
-    assert "2 rows, rolled on d4. Columns: name, Gear." in shown
+    assert "2 rows, “[b]Smith” to “Cook”. Names from “Job”. Odds from “d4”, on a d4." in shown
     assert "1–3 75% [b]Smith Tongs" in shown
 
 

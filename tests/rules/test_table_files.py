@@ -11,7 +11,6 @@ from hypothesis import strategies as st
 from sheets import SheetsError, journal
 from sheets.rules.faults import Faults
 from sheets.rules.table_files.choices import TableFile
-from sheets.rules.table_files.notes_page import notes_grids
 from sheets.rules.table_files.replacing import read_table
 from sheets.rules.tables.building import build_table
 from sheets.rules.tables.ranges import parse_ranges
@@ -104,7 +103,9 @@ def test_a_line_that_may_be_a_title_is_reported():
     with journal.kept() as noticed:
         assert list(weights(read("Fen folk\n\nSmith\nCook\nPage"))) == ["Smith", "Cook", "Page"]
     [warning] = noticed.warnings
-    assert warning.worded() == "t.csv, line 1: 'Fen folk' is not taken as a row."
+    assert warning.worded() == (
+        "t.csv: 3 rows, “Smith” to “Page”. Even odds, on a d3. Passed over: line 1 (“Fen folk”)."
+    )
 
 
 @pytest.mark.parametrize(
@@ -161,7 +162,10 @@ def test_a_workbook():
         ('Job,Gear\nA,"Tin\nB,Rope\nC,Pole', "line 2: a quote is opened"),
         ("Job,Weight\nA,2\nB,lots\nC,1", "line 3: the weight 'lots'"),
         ("d4,d6,Job\n1-2,1,A\n3-4,2-6,B", "several die columns: d4, d6"),
-        ("d2,Job\n1-2,A\n\nd2,Name\n1-2,B", "line 4: a second table starts"),
+        (
+            "d2,Job\n1-2,A\n\nd2,Name\n1-2,B",
+            r"several tables: 1\. Job \(line 1\); 2\. Name \(line 4\)",
+        ),
         (f"# A\n{MARKDOWN}\n# B\n{MARKDOWN}", r"several tables: 1\. A \(line 2\); 2\. B"),
         ("\n\n", "no table"),
         ("Roll,Job", "no rows"),
@@ -269,7 +273,8 @@ def test_any_range_is_read_or_refused_in_words(text):
 
 def test_a_heading_typed_with_a_no_break_space_names_its_table():
     page = "#\xa0Trades\n\n- Eel catcher\n\n##\xa0Gear\n\n- Rope\n"
-    assert notes_grids(page) == notes_grids(page.replace("\xa0", " "))
+    write("t.md", page)
+    assert list(weights(read(None, "t.md#Trades"))) == ["Eel catcher"]
 
 
 def test_a_file_that_is_not_utf8_is_said_to_be_so(run):

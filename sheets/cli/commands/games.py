@@ -5,6 +5,7 @@ def games() -> None:
     """List the built-in rulesets with their stages and options."""
     from sheets.actions.games import list_games
 
+    listed = list_games()
     rows = (
         (
             game.name + "\n(default)" * game.is_default,
@@ -12,6 +13,9 @@ def games() -> None:
             "\n".join(game.stages),
             "\n".join(f"{option}: {about}" for option, about in game.options.items()),
         )
-        for game in list_games().games
+        for game in listed.games
     )
     show_table(("Ruleset", "Game", "Stages (--stage)", "Options (--option)"), rows, ruled=True)
+    show_table(
+        ("Setting (--setting)", "Its 50 trades"), ((s.name, s.about) for s in listed.settings)
+    )

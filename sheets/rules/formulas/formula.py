@@ -23,6 +23,10 @@ from sheets.rules.located_text import located
 
 _ENDS_IN_A_NUMBER = re.compile(r"(?:^| *[-+−] *)[0-9]{1,9}$")
 _BONUS = re.compile(r"(?<![^\s(])[-+−][0-9]{1,3}(?![\w-])")
+# In brackets or at the end, for "2d4 darts" is a count.
+_OWN_DIE = re.compile(
+    r"(?<![^\s(\[,])(?:1|([2-9]))?d([1-9][0-9]?)([-+−][0-9]{1,2})?(?=[^(\[]*[)\]]|\W*$)(?!\w)", re.I
+)
 _PLURAL = re.compile(r"(?<=\w)\((e?s)\)")
 
 
@@ -276,6 +280,11 @@ def _bonus_in(name: Value) -> int:
     return sum(as_number(bonus) for bonus in _BONUS.findall(as_text(name)))
 
 
+def _die_in(name: Value) -> str:
+    match = _OWN_DIE.search(as_text(name))
+    return f"{match[1] or ''}d{match[2]}{match[3] or ''}" if match else ""
+
+
 def _counted(*values: Value) -> str:
     """`vial(s)` agrees with the last number before it."""
     words, one = [], None
@@ -298,6 +307,7 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
     "capital": _capital,
     "add_to": _add_to,
     "bonus_in": _bonus_in,
+    "die_in": _die_in,
 }
 
 OPERATIONS: dict[str, Callable[..., Value]] = {

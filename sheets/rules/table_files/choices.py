@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from sheets.errors import SheetsError, match_name
+from sheets.errors import ReadAs, SheetsError, match_name
 from sheets.rules.table_files.headings import word
 
 NONE = "none"
@@ -20,6 +20,7 @@ SEPARATORS = {
     "slash": "/",
     NONE: "",
 }
+UNDIVIDED = ReadAs("separator", NONE)
 _KEYS = ("header", "name", "odds", "separator")
 _NAME_AND_CHOICES = re.compile(r"(.*?\.\w{1,8})#(.*)|(.*?)#([^/\\]*)", re.DOTALL)
 

@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Iterator
 from statistics import median
 
-from sheets.rules.table_files.choices import SEPARATORS
+from sheets.errors import ReadAs, Words
+from sheets.rules.table_files.choices import SEPARATORS, UNDIVIDED
 from sheets.rules.table_files.grid import Grid
 from sheets.rules.table_files.layout import Layout
 
@@ -13,19 +14,23 @@ _SEPARATOR = re.compile(r" [-–] |—| -- |[:;|/\\~=>*^@¦·•→]|,")
 _SENTENCE_WORDS = 7
 
 
-def doubts_about(grid: Grid, layout: Layout) -> Iterator[str]:
+def doubts_about(grid: Grid, layout: Layout) -> Iterator[Words]:
     names = [row.cell(layout.name) for row in layout.rows]
     is_laid_out = grid.bulleted or layout.header or layout.roll or layout.weight is not None
     if not is_laid_out and median(len(name.split()) for name in names) >= _SENTENCE_WORDS:
         yield (
             "this reads like prose, and each line of it was taken as a result. If that is what "
-            "you mean, say so: FILE#separator=none"
+            "you mean, say so: ",
+            UNDIVIDED,
         )
     elif not layout.texts and (mark := _shared_mark(names)):
         named = next((name for name, sign in SEPARATORS.items() if sign == mark), mark)
         yield (
             f"most rows hold “{mark.strip()}”, and each was taken whole as a name. To divide them "
-            f"there, use FILE#separator={named}; to keep them whole, FILE#separator=none"
+            "there, use ",
+            ReadAs("separator", named),
+            "; to keep them whole, ",
+            UNDIVIDED,
         )
 
 

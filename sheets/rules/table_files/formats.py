@@ -8,7 +8,7 @@ from sheets import limits
 from sheets.errors import SheetsError, in_file
 from sheets.files import read_bytes, read_text
 from sheets.rules.party_files import party_in
-from sheets.rules.table_files.choices import TableFile
+from sheets.rules.table_files.choices import UNDIVIDED, TableFile
 from sheets.rules.table_files.foundry import foundry_grids
 from sheets.rules.table_files.grid import PROSE_LINES, ROW_LIMIT, Grid
 from sheets.rules.table_files.notes_page import has_table, notes_grids
@@ -73,6 +73,7 @@ def _refuse_markup(lines: Sequence[str]) -> None:
     if marked and (len(marked) > len(filled) / 3 or (marked[1:] and marked[0] == filled[0])):
         raise SheetsError(
             "this is markup or code, not a table. Copy the table from the page as it shows into a "
-            "spreadsheet, and save that. Or take each line as a result: FILE#separator=none",
+            "spreadsheet, and save that. Or take each line as a result: ",
+            UNDIVIDED,
             line=marked[0],
         )

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from sheets import limits
-from sheets.errors import SheetsError, suggestion
-from sheets.rules.table_files.choices import NONE, TableFile
+from sheets.errors import ReadAs, SheetsError, suggestion
+from sheets.rules.table_files.choices import NONE, UNDIVIDED, TableFile
 from sheets.rules.table_files.grid import (
     Grid,
     Line,
@@ -168,7 +168,8 @@ def _one_roll(layout: Layout, rolls: list[Columns], file: TableFile) -> Columns:
     if len(picked) > 1:
         names = [layout.heading(roll[0]) or str(roll[0] + 1) for roll in rolls]
         raise SheetsError(
-            f"there are several die columns: {', '.join(names)}. Choose one: FILE#odds={names[0]}"
+            f"there are several die columns: {', '.join(names)}. Choose one: ",
+            ReadAs("odds", names[0]),
         )
     return picked[0] if picked else ()
 
@@ -204,7 +205,8 @@ def _refuse_spilt_cells(layout: Layout, file: TableFile) -> None:
             raise SheetsError(
                 f"this row has more cells than the {'header' if header else 'others'}. Put quotes "
                 "round a cell that has a comma in it, or add a heading. If each line is one "
-                "result, say so: FILE#separator=none",
+                "result, say so: ",
+                UNDIVIDED,
                 line=row.number,
             )
 

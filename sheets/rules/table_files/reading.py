@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from sheets import journal, limits
-from sheets.errors import SheetsError, in_file
+from sheets.errors import ReadAs, SheetsError, in_file
 from sheets.rules.table_files.choices import TableFile
 from sheets.rules.table_files.doubts import doubts_about
 from sheets.rules.table_files.formats import grids_in
@@ -94,8 +94,8 @@ def read_file(file: TableFile, own_headings: Iterable[str] = ()) -> Reading:
         _warn(grid.doubts, file)
         layout = find_layout(grid, file, headings)
         _check_rows(layout)
-        if file.separator is None:
-            _warn(((0, doubt) for doubt in doubts_about(grid, layout)), file)
+        for doubt in doubts_about(grid, layout) if file.separator is None else ():
+            journal.warn(*doubt, file=str(file.path))
         _warn(_idle_parts(file, grid, layout, bool(others)), file)
         reading = Reading(grid, layout, others=others)
         if layout.roll:
@@ -126,7 +126,9 @@ def _chosen(grids: list[Grid], file: TableFile, headings: Headings) -> tuple[Gri
             f"{n}. {table.title or 'untitled'} (line {table.filled[0].number})"
             for n, (_, table) in enumerate(tables[:40], 1)
         )
-        raise SheetsError(f"it holds several tables: {found}. Choose by number or title: FILE#1")
+        raise SheetsError(
+            f"it holds several tables: {found}. Choose by number or title: ", ReadAs("part", "1")
+        )
     chosen = picked[0] if picked else tables[0][1]
     return chosen, [table for _, table in tables if table is not chosen]
 
@@ -137,13 +139,13 @@ def _check_rows(layout: Layout) -> None:
         limits.at_most(max(map(len, row.cells)), limits.TEXT_LENGTH, "characters in a cell")
         if not row.cell(layout.name):
             lists = [layout.heading(n) for n in layout.texts if row.cell(n) and layout.heading(n)]
-            remedy = (
-                f" If each column is a list of its own, choose one: FILE#{lists[0]}"
+            each = (
+                (" If each column is a list of its own, choose one: ", ReadAs("part", lists[0]))
                 if lists
-                else ""
+                else ()
             )
             raise SheetsError(
-                f"this row has no name. Fill it in, or delete it.{remedy}", line=row.number
+                "this row has no name. Fill it in, or delete it.", *each, line=row.number
             )
 
 

@@ -4,6 +4,7 @@ import { $, all, ask, clearNotes, make, oneAtATime, showNotes } from "./shared.j
 
 const main = $("main");
 const [text, name, part] = [$("#text"), $("#name"), $("#part")];
+const HOW = "If a table is read wrongly";
 const most = JSON.parse($("#bring").dataset.most);
 const reading = oneAtATime($("#reading .progress"));
 // A dropped file goes as it is until it is edited. `opened` is the folder's file being changed.
@@ -12,7 +13,11 @@ let dropped = null, opened = null, kind, timer;
 const ending = () => name.value.slice(name.value.lastIndexOf(".")).toLowerCase();
 const isKept = () => opened?.name === name.value && !dropped && text.value === opened.text;
 const content = () => dropped ?? new Blob([text.value]);
-const address = (more) => `/own/read?${new URLSearchParams({ name: name.value, part: part.value, ...more })}`;
+const choices = all("[data-choice]");
+const said = () => choices.filter(({ value }) => value.trim()).map(({ dataset, value }) => `${dataset.choice}=${value.trim()}`);
+const howToRead = () => [part.value.trim(), ...said()].filter(Boolean).join("#");
+const forgetChoices = () => [part, ...choices].forEach((input) => (input.value = ""));
+const address = (more) => `/own/read?${new URLSearchParams({ name: name.value, part: howToRead(), ...more })}`;
 
 function refusal() {
   if (!(ending() in most)) {
@@ -23,7 +28,7 @@ function refusal() {
 }
 
 async function read() {
-  sessionStorage.setItem("own", JSON.stringify({ name: name.value, part: part.value, text: text.value.slice(0, 1e6), opened }));
+  sessionStorage.setItem("own", JSON.stringify({ name: name.value, part: part.value, choices: choices.map(({ value }) => value), text: text.value.slice(0, 1e6), opened }));
   const empty = !content().size && !isKept();
   $("#waiting").hidden = !empty;
   if (empty) return reading.cancel(), show({});
@@ -35,7 +40,8 @@ async function read() {
 function show(answer) {
   kind = answer.kind;
   showNotes(answer, main);
-  if (answer.mistakes?.some(({ text: words }) => words.includes("FILE#"))) part.closest(".control").hidden = false;
+  const notes = [...(answer.mistakes ?? []), ...(answer.warnings ?? [])];
+  if (howToRead() || notes.some(({ text: words }) => words.includes(HOW))) $("#how").open = true;
   $("#report").replaceChildren(...(answer.report ?? []).map((line) => make("p", {}, line)));
   $("#use").hidden = !kind || kind === "picture";
   $("#where").hidden = kind !== "table";
@@ -51,7 +57,8 @@ function show(answer) {
 
 async function take(file) {
   if (!file) return;
-  [dropped, opened, name.value, part.value, text.value] = [file, null, file.name, "", ""];
+  [dropped, opened, name.value, text.value] = [file, null, file.name, ""];
+  forgetChoices();
   if (/[.](csv|tsv|txt|md|markdown|ya?ml)$/.test(ending()) && !refusal()) {
     const words = await file.text();
     if (!words.includes("\ufffd")) text.value = words;
@@ -63,7 +70,8 @@ async function open(fields) {
   if (text.value && !isKept() && !dropped && !confirm("Leave what you have typed, without keeping it?")) return;
   const answer = await ask("/own/open", new URLSearchParams(fields));
   if (!answer || showNotes(answer, main).length) return;
-  [dropped, name.value, part.value, text.value] = [null, fields.name, "", answer.text ?? ""];
+  [dropped, name.value, text.value] = [null, fields.name, answer.text ?? ""];
+  forgetChoices();
   opened = answer.version ? { name: fields.name, version: answer.version, text: text.value } : null;
   read();
 }
@@ -83,12 +91,17 @@ async function use() {
   const wanted = kind;
   if (!(await keep())) return;
   if (wanted === "roster") return location.assign(`/night?${new URLSearchParams({ roster: name.value })}`);
+  if (wanted === "characters") {
+    const answer = await ask("/own/roster", new URLSearchParams({ name: name.value }));
+    if (!answer || answer.mistakes) return answer && showNotes(answer, main);
+    return location.assign(`/?${new URLSearchParams({ source: answer.name })}`);
+  }
   const before = new URLSearchParams(sessionStorage.getItem("make") ?? "");
   const order = new URLSearchParams([...before].filter(([field]) => ["player_names", "players", "paper", "theme"].includes(field)));
   order.set("source", wanted === "ruleset" ? name.value : $("#game").value);
   if (wanted === "table") {
     order.set("table_files", $("#table").value);
-    order.set("table_files.value", name.value + (part.value && `#${part.value}`));
+    order.set("table_files.value", name.value + (howToRead() && `#${howToRead()}`));
   }
   location.assign(`/?${order}`);
 }
@@ -98,7 +111,7 @@ async function listTables() {
   $("#table").replaceChildren(...Object.entries(answer?.tables ?? {}).map(([value, title]) => new Option(title, value)));
 }
 
-for (const input of [text, name, part]) {
+for (const input of [text, name, part, ...choices]) {
   input.oninput = () => {
     if (input === text) dropped = null;
     if (input === text && name.value === name.defaultValue && /^(extends|stages):/m.test(text.value)) name.value = "my-game.yaml";
@@ -129,5 +142,6 @@ const game = new URLSearchParams(sessionStorage.getItem("make") ?? "").get("sour
 if (all("#game option").some(({ value }) => value === game)) $("#game").value = game;
 const draft = JSON.parse(sessionStorage.getItem("own"));
 if (draft) [name.value, part.value, text.value, opened] = [draft.name, draft.part, draft.text, draft.opened];
+draft?.choices?.forEach((value, n) => (choices[n].value = value));
 listTables();
 read();

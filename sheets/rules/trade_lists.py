@@ -1,0 +1,69 @@
+"""The built-in settings: lists of trades that fit any game that has trades."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from sheets.errors import SheetsError, match_name
+from sheets.files import bundled
+from sheets.rules.faults import Faults
+from sheets.rules.merging import unfolded
+from sheets.rules.schema import SLOTS, RulesetShape, TableShape
+from sheets.rules.yaml_file import read_yaml
+
+
+@dataclass(frozen=True)
+class Setting:
+    name: str
+    title: str
+    about: str
+    path: Path
+    notes: tuple[str, ...]
+
+
+@cache
+def settings() -> dict[str, Setting]:
+    folder = bundled("rulesets") / "settings"
+    listed: Any = read_yaml(folder / "settings.yaml", Faults())
+    return {
+        str(name): Setting(
+            str(name), s["title"], s["about"], folder / f"{name}.csv", tuple(listed["notes"])
+        )
+        for name, s in listed["settings"].items()
+    }
+
+
+def table_of_trades(shape: RulesetShape) -> str | None:
+    """The table that a setting replaces: the one that the `trade` field rolls on."""
+    first = next(iter(shape.stages.values()), None)
+    rolled_on = [
+        name.casefold()
+        for slot in (SLOTS if first else ())
+        for key, field in getattr(first, slot).items()
+        if key.casefold() == (shape.trade or "").casefold()
+        for name in field.table
+    ]
+    return next((name for name in shape.tables if [name.casefold()] == rolled_on), None)
+
+
+def in_setting(shape: RulesetShape, name: str) -> RulesetShape:
+    from sheets.rules.table_files.choices import TableFile
+    from sheets.rules.table_files.replacing import table_and_account
+
+    setting = settings()[match_name("-".join(name.split()), settings(), "setting")]
+    if not (trades := table_of_trades(shape)):
+        raise SheetsError(f"{shape.title or 'This game'} has no table of trades to replace.")
+    old = unfolded(shape.tables[trades], shape.tables)
+    table, _ = table_and_account(TableFile(setting.path), trades, old)
+    new = table.columns.keys() - old.columns.keys()
+    idle = {key for key in new if table.columns[key].label not in setting.notes}
+    tables: dict[str, TableShape] = dict(shape.tables)
+    tables[trades] = table.model_copy(
+        update={
+            "title": setting.title,
+            "columns": {key: column for key, column in table.columns.items() if key not in idle},
+            "rows": [{key: row[key] for key in row if key not in idle} for row in table.rows],
+        }
+    )
+    return shape.model_copy(update={"tables": tables})
