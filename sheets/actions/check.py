@@ -30,6 +30,7 @@ from sheets.rules.schema import TableShape
 from sheets.rules.table_files.choices import TableFile
 from sheets.rules.table_files.replacing import table_and_account
 from sheets.rules.tables.building import build_table
+from sheets.rules.tables.pictures import with_pictures
 from sheets.rules.tables.ranges import spell_ranges
 
 # Enough characters to meet the rows and results that only some of them get.
@@ -77,7 +78,7 @@ def check(request: CheckRequest, run: Run) -> Checked:
 
 def _table(file: str) -> Checked:
     shape, account = table_and_account(TableFile.named(file), "", TableShape())
-    table = build_table("", shape, Faults())
+    table = build_table("", with_pictures(shape), Faults())
     columns = {
         key: str(column.label or key)
         for key, column in table.columns.items()

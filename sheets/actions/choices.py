@@ -36,7 +36,9 @@ def choices_for(source: str | None) -> Choices:
     look: Look = Printing().for_roster(roster).look
     defaults = {"per_player": roster.ruleset.mob, "seed": fresh_seed(), **vars(look)}
     if roster.characters:
-        defaults |= {"spares": 0, **vars(roster.plan)} if roster.plan else {"spares": 0}
+        defaults |= {"spares": 0}
+        if plan := roster.plan:
+            defaults |= vars(plan) | {"logo": None, "gms": ", ".join(plan.gms)}
     known = {name: value for name, value in defaults.items() if value not in (None, "")}
     if any(character.past for character in roster.characters):
         known.setdefault("layout", "")  # graduates alone get a page each

@@ -27,7 +27,9 @@ class PackRequest(Document):
     without: Annotated[Sequence[str], Control("Leave out", choices="parts", rare=True)] = ()
     gms: Annotated[Sequence[str], Control("GMs’ names", "One for each table, in order.")] = ()
     when: Annotated[str | None, Control("When", "Such as Saturday, 10:00.")] = None
-    logo: Annotated[Path | None, Control("Logo", choices="pictures", unchosen="None")] = None
+    logo: Annotated[
+        Path | None, Control("Logo", choices="pictures", unchosen="None, or the pack’s own")
+    ] = None
 
 
 @action
@@ -65,7 +67,7 @@ def _plan(request: PackRequest, roster: Roster, title: str | None) -> Plan:
         usual.spares if request.spares is None else request.spares,
         title or usual.title,
         logo,
-        gms or usual.gms[:tables],
+        (*gms, *usual.gms[len(gms) : tables]),
         usual.when if request.when is None else " ".join(request.when.split()),
     )
     check_plan(plan)

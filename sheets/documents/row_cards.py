@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import ceil
+from pathlib import Path
 
 from sheets import limits
 from sheets.art.emblems import emblem_for
@@ -24,7 +25,7 @@ from sheets.rules.tables.table import Row, Table
 
 _DICE = re.compile(r"\d?d\d{1,3}([+−-]\d)?")
 _ROLLS = re.compile(r"[\d\s–-]+")
-_SENTENCE = re.compile(r"(?=\D+$)\S+( \S+){3,}[.!?…][”’\"']?")
+_SENTENCE = re.compile(r"(?=\D+$)\S+( \S+)+[.!?…][”’\"']?")
 # What a line of a poker card holds: of a name, beside a label, and across the card.
 _NAME_LETTERS, _FACT_LETTERS, _LINE_LETTERS = 20, 27, 40
 # The most lines of words that leave room for each size of picture.
@@ -49,13 +50,12 @@ class RowCard:
     looks: tuple[str, ...] = ()
     # How much of the card its picture gets, which is the same all through a deck.
     picture_size: str = "large"
+    # The column that is set apart, likewise.
+    flavour_column: str = "prompt"
 
     @property
     def flavour(self) -> Entry | None:
-        """The prompt or, after some facts, the last whole sentence with no number in it."""
-        prompts = (entry for entry in self.entries if entry.field == "prompt")
-        closing = (entry for entry in self.entries[:0:-1] if _SENTENCE.fullmatch(entry.value))
-        return next(prompts, None) or next(closing, None)
+        return next((entry for entry in self.entries if entry.field == self.flavour_column), None)
 
     @property
     def badge(self) -> Entry | None:
@@ -78,6 +78,12 @@ class RowCard:
 
 @about("from_table")
 def deck_tables(ruleset: Ruleset, name: str | None) -> tuple[Table, ...]:
+    if name and Path(name).suffix.lower() in (".csv", ".tsv", ".txt", ".xlsx", ".md"):
+        raise SheetsError(
+            f"{name} is a file, not one of the game's tables. Use ",
+            Asked("table_files", f"occupations={name}"),
+            ".",
+        )
     if tables := (ruleset.table_named(name),) if name else trade_tables(ruleset):
         return tables
     raise SheetsError(
@@ -128,12 +134,35 @@ def row_cards(ruleset: Ruleset, rows: Sequence[Row], deck: Sequence[Row] = ()) -
     """A card that is printed again looks as it did among the rest of its `deck`."""
     measured = deck[:: ceil(len(deck) / _MEASURED)] if deck else rows
     tables = {row.table for row in (*rows, *measured)}
-    columns = {name: printed_columns(ruleset.tables[name], "cards") for name in tables}
-    cards = {row: _card(ruleset, row, columns[row.table]) for row in {*rows, *measured}}
+    columns = {name: _telling_columns(ruleset.tables[name]) for name in tables}
+    flavour = {name: _flavour_column(ruleset.tables[name], list(columns[name])) for name in tables}
+    cards = {
+        row: replace(_card(ruleset, row, columns[row.table]), flavour_column=flavour[row.table])
+        for row in {*rows, *measured}
+    }
     # The few wordiest cards are set in smaller type, so that the rest keep their pictures.
     lines = sorted(cards[row].lines for row in measured)[len(measured) * 3 // 4] if rows else 0
     size = next((size for size, most in _PICTURES.items() if lines <= most), "least")
     return [replace(cards[row], picture_size=size) for row in rows]
+
+
+def _telling_columns(table: Table) -> dict[str, str]:
+    """Words that stand in for a column that the table lacks would be the same on every card."""
+    return {
+        key: label
+        for key, label in printed_columns(table, "cards").items()
+        for usual in [table.columns[key].default or "{"]
+        if "{" in usual or any(row.spelled(key) != usual for row in table.rows)
+    }
+
+
+def _flavour_column(table: Table, keys: Sequence[str]) -> str:
+    """The prompt or, after some facts, the last column that is mostly sentences with no number."""
+    for key in () if "prompt" in keys else keys[:0:-1]:
+        cells = [cell for row in table.rows if (cell := printed_cell(row, key))]
+        if 2 * sum(bool(_SENTENCE.fullmatch(cell)) for cell in cells) >= len(cells):
+            return key
+    return "prompt"
 
 
 def with_copies(rows: Sequence[Row]) -> list[Row]:
@@ -177,7 +206,7 @@ def _card(ruleset: Ruleset, row: Row, columns: dict[str, str]) -> RowCard:
 
 
 def _opening(text: str) -> str:
-    """A cell that is worded for the middle of a sentence stands alone here. Dice stay as they are."""
+    """A cell may be worded for the middle of a sentence. Dice stay as they are."""
     return text[0].upper() + text[1:] if text[:2].isalpha() and text[:2].islower() else text
 
 

@@ -10,6 +10,7 @@ from sheets.rules.table_files.grid import Grid, Line, is_roll, share_in_step, sp
 
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\W*', re.IGNORECASE)
 _ALIGNED = "  "
+_GAP = re.compile(r"[^\s,] {2,}[^\s,]")
 # What divides the cells of a whole line. Any other separator divides only its words.
 DELIMITERS = ("\t", ";", "|", ",", _ALIGNED)
 RANGE = r"\d+(?: *(?:[-‐‑‒–—―−]|to) *\d+)?"
@@ -104,14 +105,16 @@ def _columns(lines: Sequence[str], separator: str | None, first: int) -> list[Li
     if separator in DELIMITERS:
         return _split(lines, separator, first)
     best, most = [tidy(n, [_unquoted(line)]) for n, line in enumerate(lines, first)], 0
-    filled = sum(line.filled for line in best)
+    filled, winner = sum(line.filled for line in best), ""
     for delimiter in DELIMITERS if separator is None else ():
         if not any(delimiter in line for line in lines):
             continue
         split = _split(lines, delimiter, first)
-        shared = sum(len(line.cells) > 1 for line in split if line.filled)
-        if shared >= max(_enough(filled), min(2, filled)) and shared > most + bool(most):
-            best, most = split, shared
+        shared, margin = sum(len(line.cells) > 1 for line in split if line.filled), bool(most)
+        if delimiter == _ALIGNED and winner == ",":
+            shared, margin = sum(bool(_GAP.search(line)) for line in lines), False
+        if shared >= max(_enough(filled), min(2, filled)) and shared >= most + 2 * margin:
+            best, most, winner = split, shared, delimiter
     return best
 
 

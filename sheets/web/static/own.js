@@ -1,6 +1,6 @@
 // A GM's own file: read as it is typed or dropped, and kept only when they say so.
 
-import { $, all, ask, clearNotes, make, oneAtATime, showNotes } from "./shared.js";
+import { $, addNotes, all, ask, clearNotes, make, oneAtATime, showNotes } from "./shared.js";
 
 const main = $("main");
 const [text, name, part] = [$("#text"), $("#name"), $("#part")];
@@ -55,15 +55,29 @@ function show(answer) {
   $("#rows").replaceChildren(make("table", {}, row("th", answer.headings), ...answer.rows.map((cells) => row("td", cells)), ...more));
 }
 
+/** Pictures are kept at once, beside the one other file, which is read. */
+async function bring(files) {
+  const isPicture = (file) => /[.](png|jpe?g|svg)$/i.test(file.name);
+  const [[other, ...more], kept, mistakes] = [files.filter((file) => !isPicture(file)), [], []];
+  for (const picture of files.filter(isPicture)) {
+    const answer = await ask(`/own/picture?${new URLSearchParams({ name: picture.name })}`, picture);
+    if (answer?.name) kept.push(answer.name);
+    mistakes.push(...(answer?.mistakes ?? []));
+  }
+  await (other ? take(other) : read());
+  const warnings = more.map((file) => ({ text: `${file.name} was not read. Bring one table or ruleset at a time.` }));
+  addNotes({ mistakes, warnings }, main);
+  if (kept.length) $("#report").append(make("p", {}, `Kept in your folder: ${kept.join(", ")}.`));
+}
+
 async function take(file) {
-  if (!file) return;
   [dropped, opened, name.value, text.value] = [file, null, file.name, ""];
   forgetChoices();
   if (/[.](csv|tsv|txt|md|markdown|ya?ml)$/.test(ending()) && !refusal()) {
     const words = await file.text();
     if (!words.includes("\ufffd")) text.value = words;
   }
-  read();
+  await read();
 }
 
 async function open(fields) {
@@ -125,7 +139,7 @@ name.onchange = () => {
   if (name.value && !name.value.includes(".")) (name.value += ".txt"), name.oninput();
 };
 $("#bring").onsubmit = (event) => event.preventDefault();
-$("#file").onchange = ({ target }) => (take(target.files[0]), (target.value = ""));
+$("#file").onchange = ({ target }) => (bring([...target.files]), (target.value = ""));
 $("#start").onclick = () => open({ name: $("#extends").value ? "house-rules.yaml" : "my-game.yaml", extends: $("#extends").value });
 $("#keep").onclick = keep;
 $("#keep-and-use").onclick = use;
@@ -135,7 +149,7 @@ document.ondragover = (event) => (event.preventDefault(), main.classList.add("dr
 document.ondragleave = () => main.classList.remove("dragging");
 document.ondrop = (event) => {
   main.classList.remove("dragging");
-  if (event.dataTransfer.files.length) event.preventDefault(), take(event.dataTransfer.files[0]);
+  if (event.dataTransfer.files.length) event.preventDefault(), bring([...event.dataTransfer.files]);
 };
 
 const game = new URLSearchParams(sessionStorage.getItem("make") ?? "").get("source");

@@ -1,0 +1,100 @@
+"""Characters from Purple Sorcerer's generator. The samples are ours, in its formats."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.paper import page_texts, shows
+from tests.scripted import write
+
+TEXT = """Generator Settings
+
+0-level Occupation: Dwarven moss farmer
+Strength: 14 (+1)
+Agility: 7 (-1)
+Stamina: 13 (+1)
+Personality: 9 (0)
+Intelligence: 13 (+1)
+Luck: 16 (+2)
+
+AC: 11; HP: 4
+Weapon: Trident +1 (1d7+1)
+Speed: 20; Init: -1; Ref: -1; Fort: 1; Will: 0
+
+Equipment: Chalk (1 cp)
+Trade good: Hide armor
+Starting Funds: 32 cp
+Lucky sign: The Shut Gate (Armor Class) (+2)
+Languages: Common, Dwarf, Gnome
+"""
+RECORD = {
+    "occTitle": "Dwarven moss farmer",
+    **{"strengthScore": "14", "agilityScore": "7", "staminaScore": "13"},
+    **{"personalityScore": "9", "intelligenceScore": "13", "luckScore": 16},
+    **{"armorClass": "11", "hitPoints": "4", "speed": "20", "initiative": "-1"},
+    **{"weapon": "Trident", "attackMod": "1", "attackDamage": "1d7+1"},
+    **{"equipment": "Chalk (1 cp)", "tradeGood": "Hide armor", "startingFunds": "32 cp"},
+    "luckySign": "The Shut Gate (Armor Class) (+2)",
+    "languages": "Common, Dwarf, Gnome",
+}
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("p.txt", TEXT),
+        ("p.txt", TEXT.replace("\n", "\r\n").upper().title().replace("1D7", "1d7")),
+        ("p.json", json.dumps({"characters": [RECORD]})),
+        ("p.json", json.dumps(RECORD)),
+    ],
+    ids=["text", "recased", "json", "one alone"],
+)
+def test_their_numbers_are_kept(run, name, content):
+    said = run("roll", write(name, content))
+    for words in (
+        "Dwarven moss farmer",
+        "STR 14 (+1), AGI 7 (−1), STA 13 (+1), PER 9, INT 13 (+1), LUCK 16 (+2)",
+        "HP 4, AC 11, Init −1, Ref −1, Fort +1, Will +0, Speed 20",
+        "Trident: +1 to hit, d7+1",
+        "The Shut Gate. +2 to Armor Class.",
+        "Common, Dwarf, Gnome",
+        "Gear: Chalk (1 cp)",
+        "Copper: 32",
+    ):
+        assert words.casefold() in said.stdout.casefold()
+    assert "counted" not in said.stdout
+    assert said.stderr == ""
+
+
+def test_they_get_a_roster_and_a_life(run, refused):
+    run("print", write("p.txt", TEXT * 4), "--player", "Ana", "--player", "Bo", "-o", "p.pdf")
+    assert shows(page_texts("p.pdf")[1], "Bo", "B2", "Dwarven moss farmer")
+    assert "AC 11 -> 14" in run("edit", "p.json", "A1", "--set", "Agility=16").output
+    run("graduate", "p.json", "A1", "-o", "h.pdf")
+    assert shows(page_texts("h.pdf")[0], "Class Dwarf", "d7+d3+1", "The Shut Gate")
+    assert "Print them first" in refused("edit", "p.txt", "A1", "--xp", 1)
+
+
+def test_a_number_against_the_rules_is_kept_and_one_that_is_missing_is_rolled(run):
+    said = run("roll", write("p.txt", TEXT.replace("Init: -1", "Init: 3").replace("Luck: 16", "")))
+    assert "Init +3" in said.stdout
+    assert "A1 keeps Initiative 3, though the rules here give −1" in said.stderr
+    assert "what it leaves out was rolled: Luck." in said.stderr
+
+
+def test_our_own_export_comes_back_unchanged(run):
+    run("roll", "dcc", "--count", 60, "--seed", 2, "--format", "foundry", "-o", "f.json")
+    again = run("roll", "f.json", "--format", "foundry")
+    assert json.loads(again.stdout) == json.loads(Path("f.json").read_bytes())
+    assert again.stderr == ""
+
+
+def test_what_cannot_be_brought_in_is_refused(refused):
+    write("p.json", json.dumps(RECORD))
+    assert "another tool's" in refused("print", "p.json", "-o", "p.pdf")
+    assert "Drop --count" in refused("roll", "p.json", "--count", 3)
+    assert "only level 0" in refused("roll", write("p.json", json.dumps(RECORD | {"level": "2"})))
+    weak = json.dumps([RECORD, RECORD | {"luckScore": "lots"}])
+    assert "character 2: Luck must be a whole number" in refused("roll", write("p.json", weak))
+    assert "is a table" in refused("roll", write("t.json", '{"results": [{"text": "Cook"}]}'))
