@@ -59,7 +59,7 @@ class Rolled(dict):
             if e.grid
         }
         self.lines = {e.field: e.lines for e in (*entries, *self.card.gear) if e.lines}
-        self.says = "\n".join([headline(self.card), *card_lines(self.card)])
+        self.says = "\n".join([headline(self.card), *card_lines(self.card, roster.ruleset.say)])
 
 
 def one(name, dice=None, /, stage=None, options=(), **pins):

@@ -11,7 +11,6 @@ from sheets.actions.printing import Printing
 from sheets.cards.longest import longest_roster
 from sheets.cards.mob import mobs_of
 from sheets.cards.tags import warn_of_unknown_tags
-from sheets.documents.design import Design
 from sheets.documents.roll_tables import percent
 from sheets.documents.stack import stack
 from sheets.errors import Mistake, SheetsError, Words
@@ -52,7 +51,8 @@ class Checked(Outcome):
 
 @action
 def check(request: CheckRequest, run: Run) -> Checked:
-    file, design = request.file, request.printing.design()
+    file = request.file
+    request.printing.design()  # a theme at fault is refused whatever the file is
     kind = kind_of(file)
     if kind == "characters":
         party = roster_for(Rolling(file))
@@ -69,7 +69,7 @@ def check(request: CheckRequest, run: Run) -> Checked:
     if Path(file).suffix.lower() in (".yaml", ".yml") or file.casefold() in built_in():
         ruleset = _tried(file)
         warn_of_letters(request.printing)
-        fits = list(_fitting(ruleset, design, run))
+        fits = list(_fitting(ruleset, request.printing, run))
         return Checked(report=[(f"{file}: no faults.",), *fits])
     table = _table(file)
     warn_of_letters(request.printing)
@@ -106,12 +106,12 @@ def _tried(file: str) -> Ruleset:
     return rulesets[-1]
 
 
-def _fitting(ruleset: Ruleset, design: Design, run: Run) -> Iterator[Words]:
+def _fitting(ruleset: Ruleset, printing: Printing, run: Run) -> Iterator[Words]:
     misfits: list[Mistake] = []
     for stage in ruleset.stages.values():
         roster = longest_roster(ruleset, stage)
         try:
-            run.measure(stack(mobs_of(roster.characters, roster), roster, design))
+            run.measure(stack(mobs_of(roster.characters, roster), roster, printing.design(roster)))
             yield (f"The longest card of {stage.name} fits.",)
         except NoTypesetterError:
             journal.warn(

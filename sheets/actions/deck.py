@@ -90,7 +90,7 @@ def print_deck(request: DeckRequest, run: Run) -> Outcome:
         single=BLEED if request.bleed else 0 if pictured else None,
         backs_first=request.backs_first,
     )
-    printout = deck(cards, printing.design())
+    printout = deck(cards, printing.design(roster))
     if pictured:
         files, steps = (tabletop_sheets if request.tabletop else one_by_one)(cards, printout, run)
         return replace(printed("cards", files, roster, request, steps), series="/*.png")

@@ -75,7 +75,7 @@ def graduate(request: GraduateRequest, run: Run) -> Graduated:
     ]
     for warning in warnings(graduates):
         journal.warn(warning)
-    printout = stack(mobs_of(graduates, roster), roster, printing.design())
+    printout = stack(mobs_of(graduates, roster), roster, printing.design(roster))
     return Graduated(
         name=name_for(roster, " ".join(character.id for character in graduates[:6])),
         files={printing.ending: printing.file(printout, run)},

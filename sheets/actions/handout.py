@@ -11,5 +11,5 @@ from sheets.rolling.request import rules_for
 def print_handout(request: Document, run: Run) -> Outcome:
     roster = rules_for(request.rolling)
     printing = request.printing.for_roster(roster)
-    files = {printing.ending: printing.file(handout(roster, printing.design()), run)}
+    files = {printing.ending: printing.file(handout(roster, printing.design(roster)), run)}
     return printed("handout", files, roster, request)

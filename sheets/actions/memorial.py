@@ -18,5 +18,5 @@ def print_memorial(request: Document, run: Run) -> Outcome:
     printable(roster.everyone)
     printing = request.printing.for_roster(roster)
     title = printing.look.title or (roster.plan and roster.plan.title) or roster.ruleset.title
-    files = {printing.ending: printing.file(memorial(roster, printing.design(), title), run)}
+    files = {printing.ending: printing.file(memorial(roster, printing.design(roster), title), run)}
     return printed("memorial", files, roster, request)

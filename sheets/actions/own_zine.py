@@ -41,6 +41,9 @@ def own_zine(request: OwnZine) -> Adventure:
     limits.heading(author, "author")
     cover = _cover(request.cover, manuscript)
     roster = _roster(rolling, manuscript)
+    language = roster.ruleset.language
+    language = replace(language, code=manuscript.fact("language", "lang") or language.code)
+    design = replace(design, theme=replace(design.theme, language=language))
     return Adventure(
         manuscript,
         roster,

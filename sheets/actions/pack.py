@@ -39,7 +39,7 @@ def print_pack(request: PackRequest, run: Run) -> Outcome:
         left_out = [match_name(part, PART_NAMES, "part") for part in request.without]
     roster = open_source(rolling)
     printing = request.printing.for_roster(roster)
-    design, plan = printing.design(), _plan(request, roster, printing.look.title)
+    design, plan = printing.design(roster), _plan(request, roster, printing.look.title)
     limits.at_most(len(roster.characters), limits.PRINTED, "characters")
     if not roster.characters:
         sizes = planned_sizes(plan, sizes_for(rolling, roster, limits.PRINTED, plan.tables))

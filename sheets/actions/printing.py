@@ -53,10 +53,11 @@ class Printing:
             before = replace(before, theme=None)
         return replace(self, usual=before.over(self.usual))
 
-    def design(self) -> Design:
+    def design(self, roster: Roster | None = None) -> Design:
         look = self.look
         limits.heading(look.title, "title")
         theme = replace(theme_named(look.theme or DEFAULT), portraits=look.portraits is not False)
+        theme = replace(theme, language=roster.ruleset.language) if roster else theme
         return Design(paper_named(look.paper or "letter"), theme)
 
     def file(self, printout: Printout, run: Run) -> bytes:

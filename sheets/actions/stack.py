@@ -65,7 +65,9 @@ def sheets_of(
     mobs: Iterable[Mob], roster: Roster, printing: Printing, run: Run
 ) -> dict[str, bytes]:
     layout = layout_named(printing.look.layout) if printing.look.layout else None
-    return {printing.ending: printing.file(stack(mobs, roster, printing.design(), layout), run)}
+    return {
+        printing.ending: printing.file(stack(mobs, roster, printing.design(roster), layout), run)
+    }
 
 
 def _refuse_contradictions(request: StackRequest) -> None:

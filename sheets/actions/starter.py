@@ -11,9 +11,11 @@ from sheets.actions.outcome import Outcome, action
 from sheets.documents.roll_tables import trade_tables
 from sheets.errors import Asked, SheetsError, about
 from sheets.files import bundled, inside, read_bytes, read_utf8
+from sheets.language import CODE, fixed_words
 from sheets.rules.loading import built_in, load_ruleset
 
 SCHEMA = "ruleset.schema.json"
+_HOW_TO_TRANSLATE = "# Put your own words on the right. Leave the left, and what is in {braces}."
 EXAMPLE = bundled("examples") / "the-tithe-of-wet-things.md"
 
 
@@ -21,6 +23,7 @@ EXAMPLE = bundled("examples") / "the-tithe-of-wet-things.md"
 class StarterRequest:
     name: str
     extends: str | None = None
+    language: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,14 +49,26 @@ def starter(request: StarterRequest) -> Starter:
     model = folder / "starters" / ("house-rules.yaml" if request.extends else "game.yaml")
     return Starter(
         path=path,
-        text=Template(read_utf8(model)).substitute(words).encode(),
+        text=(Template(read_utf8(model)).substitute(words) + _to_translate(request)).encode(),
         companions={path.with_name(SCHEMA): read_bytes(folder / SCHEMA)},
     )
 
 
+def _to_translate(request: StarterRequest) -> str:
+    if request.language is None:
+        return ""
+    if not CODE.fullmatch(request.language):
+        raise SheetsError(Asked("language"), " takes a language's code, such as de, fr or pt-BR.")
+    lines = ["", f"language: {request.language}", _HOW_TO_TRANSLATE, "words:"]
+    for pages, phrases in fixed_words().items():
+        lines += [f"  # {pages}", *(f'  "{phrase}": "{phrase}"' for phrase in phrases)]
+    return "\n".join(lines) + "\n"
+
+
 def _adventure(path: Path, request: StarterRequest) -> Starter:
-    if request.extends:
-        raise SheetsError(Asked("extends"), f" is for a ruleset, and {path} is a zine's text.")
+    for field in ("extends", "language"):
+        if getattr(request, field):
+            raise SheetsError(Asked(field), f" is for a ruleset, and {path} is a zine's text.")
     maps = sorted(EXAMPLE.parent.glob("*.svg"))
     companions = {path.with_name(map.name): read_bytes(map) for map in maps}
     return Starter(path=path, text=read_bytes(EXAMPLE), companions=companions)

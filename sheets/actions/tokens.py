@@ -39,7 +39,7 @@ def make_tokens(request: TokensRequest, run: Run) -> Outcome:
     if not people:
         raise SheetsError("Nobody is alive. For the dead, use ", Asked("only", "all"), ".")
     cards = [card_for(character, roster) for character in printable(people)]
-    title, design = roster.ruleset.title, printing.design()
+    title, design = roster.ruleset.title, printing.design(roster)
     if request.standees or printing.html:
         files = {printing.ending: printing.file(standees(cards, title, design), run)}
         return printed("standees", files, roster, request, [(step,) for step in _FOLDING])

@@ -120,7 +120,7 @@ def print_zine(request: ZineRequest, run: Run) -> Outcome:
         roster = roster_for(request.rolling, limits.PRINTED)
         printable(roster.characters)
         printing = request.printing.for_roster(roster)
-        design, title = printing.design(), printing.look.title
+        design, title = printing.design(roster), printing.look.title
         with about("without"):
             without = [match_name(part, PARTS, "part") for part in request.without]
         inserts = [read_insert(path, art_for(design), for_players) for path in request.inserts]

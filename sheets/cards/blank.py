@@ -7,7 +7,8 @@ from itertools import chain, repeat
 from sheets.cards.card import Card, Entry, Grid
 from sheets.cards.filling import card_for
 from sheets.cards.mob import Mob
-from sheets.cards.past import BLANK_PAST
+from sheets.cards.past import blank_past
+from sheets.language import Say
 from sheets.rolling.mobs import roll_mobs
 from sheets.roster.model import Roster, Terms
 from sheets.rules.formulas.formula import Constant, Dot, Draw, Formula, Name, Roll, walk
@@ -21,8 +22,9 @@ def blank_mobs(
 ) -> Iterator[Mob]:
     stage = stage or roster.ruleset.stage_named(roster.terms.stage)
     card = _blank_card(roster, stage)
-    together = [_blank(f, stage, None) for f in stage.in_slot("together") if _belongs(f)]
-    heading = stage.title if stage.parent else "Mob"
+    say = roster.ruleset.say
+    together = [_blank(f, stage, None, say) for f in stage.in_slot("together") if _belongs(f)]
+    heading = stage.title if stage.parent else say("Mob")
     named = zip(sizes, chain(players, repeat("")), strict=False)
     return (Mob(heading, [replace(card, player=p)] * size, stage, together) for size, p in named)
 
@@ -31,6 +33,7 @@ def _blank_card(roster: Roster, stage: Stage) -> Card:
     # A sample character shows which fields are numbers, and what is the same for everyone.
     sampled = roll_mobs(Roster(roster.ruleset, "blank", Terms(str(stage.name))), [1])
     sample = card_for(sampled.characters[0], sampled)
+    say = roster.ruleset.say
     slots = (
         sample.identity,
         sample.scores,
@@ -43,7 +46,7 @@ def _blank_card(roster: Roster, stage: Stage) -> Card:
 
     def slot(name: str) -> tuple[Entry, ...]:
         return tuple(
-            _blank(field, stage, printed.get(field.name))
+            _blank(field, stage, printed.get(field.name), say)
             for field in stage.in_slot(name)
             if field.key not in ("name", "hp") and _belongs(field)
         )
@@ -52,7 +55,7 @@ def _blank_card(roster: Roster, stage: Stage) -> Card:
         id="",
         name="",
         stage=sample.stage,
-        hp=_blank(stage.fields["hp"], stage, replace(sample.hp, boxes=())),
+        hp=_blank(stage.fields["hp"], stage, replace(sample.hp, boxes=()), say),
         identity=slot("identity"),
         scores=slot("scores"),
         vitals=slot("vitals"),
@@ -60,7 +63,7 @@ def _blank_card(roster: Roster, stage: Stage) -> Card:
         gear=slot("gear"),
         tracks=slot("tracks"),
         hero=sample.hero,
-        past=BLANK_PAST if sample.hero else (),
+        past=blank_past(say) if sample.hero else (),
     )
 
 
@@ -77,7 +80,7 @@ def _is_fixed(formula: Formula | None, field: Field) -> bool:
     )
 
 
-def _blank(field: Field, stage: Stage, sample: Entry | None) -> Entry:
+def _blank(field: Field, stage: Stage, sample: Entry | None, say: Say) -> Entry:
     printed = (field.show, field.note, field.boxes, field.lines, *(cell for _, cell in field.grid))
     fixed = all(_is_fixed(formula, field) for formula in (field.formula, *printed))
     if sample and fixed and field.kind in ("formula", "text", "boxes"):
@@ -85,7 +88,7 @@ def _blank(field: Field, stage: Stage, sample: Entry | None) -> Entry:
     return Entry(
         field=str(field.name),
         label=field.label,
-        note=_hint(field, stage),
+        note=_hint(field, stage, say),
         boxes=sample.boxes if sample and _is_fixed(field.boxes, field) else (),
         write_in=True,
         badge=bool(sample and sample.badge),
@@ -113,17 +116,23 @@ def _blank_lines(field: Field, stage: Stage, sample: Entry | None) -> int:
     )
 
 
-def _hint(field: Field, stage: Stage) -> str:
+def _hint(field: Field, stage: Stage, say: Say) -> str:
     if field.origin != stage.root:
         return ""  # it is copied from the old sheet, not rolled
     if field.shape.hint is not None:
         return str(field.shape.hint)
     links = stage.links[field.key]
     if field.kind == "choose":
-        return "" if field.takes_all else "choose"
+        return "" if field.takes_all else say("choose")
     if field.kind == "table" and links.tables:
         die = field.shape.at or links.tables[0].die or ""
         return die + (f" × {field.shape.times}" if field.shape.times not in (None, "1") else "")
     formulas = filter(None, (source.formula for source in (field, *stage.dice_behind(field))))
     rolls = (node for formula in formulas for node in walk(formula.root) if isinstance(node, Roll))
-    return ", ".join(roll.spoken for roll in rolls)
+    return ", ".join(_spoken(roll, say) for roll in rolls)
+
+
+def _spoken(roll: Roll, say: Say) -> str:
+    dice = f"{roll.count if roll.count > 1 else ''}d{roll.sides}"
+    words = "low {count} of {dice}" if roll.lowest else "best {count} of {dice}"
+    return dice if roll.keep == roll.count else say(words, count=roll.keep, dice=dice)

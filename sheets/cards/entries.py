@@ -72,6 +72,8 @@ def _entry(sheet: Worksheet, field: Field, value: Value) -> Entry:
         shown = _words(sheet, field, field.show)
     else:
         shown = signed(value) if field.shape.signed and isinstance(value, int) else as_text(value)
+    if isinstance(value, bool) and not field.show:
+        shown = sheet.roster.ruleset.say(shown)
     ticks = tuple(map(str, field.shape.boxes))
     if field.boxes:
         ticks = boxes(as_number(sheet.work_out(field.boxes, field)), field, sheet)

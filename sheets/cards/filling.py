@@ -37,7 +37,7 @@ def card_for(character: Character, roster: Roster) -> Card:
         if e.note
     ]
     record = [
-        Entry(label.lower(), label, "; ".join(texts))
+        Entry(label.lower(), roster.ruleset.say(label), "; ".join(texts))
         for label, texts in (("Scars", character.scars), ("GM’s ruling", character.rulings))
         if texts
     ]

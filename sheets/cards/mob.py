@@ -30,10 +30,6 @@ class Mob:
     def bookmark(self) -> str:
         return f"{self.heading}: {self.player}" if self.player else self.heading
 
-    @property
-    def title(self) -> str:
-        return f"Table {self.table} · {self.heading}" if self.table else self.heading
-
 
 def mobs_of(characters: Sequence[Character], roster: Roster) -> Iterator[Mob]:
     roster = at_tables(roster)
@@ -42,14 +38,23 @@ def mobs_of(characters: Sequence[Character], roster: Roster) -> Iterator[Mob]:
         cards = [card_for(member, roster) for member in members]
         spare, table = letter in roster.spares, roster.seats.get(letter, 0)
         together = [] if spare else mob_entries(lowest, roster)
-        yield Mob("Spares" if spare else f"Mob {letter}", cards, lowest.stage, together, table)
+        yield Mob(mob_heading(letter, roster), cards, lowest.stage, together, table)
+
+
+def mob_heading(letter: str, roster: Roster) -> str:
+    say = roster.ruleset.say
+    return say("Spares") if letter in roster.spares else f"{say('Mob')} {letter}"
 
 
 def colophon(roster: Roster) -> list[str]:
     """The seed and the rules in force, for the foot of a page."""
+    say = roster.ruleset.say
     return [
-        *([f"seed {roster.seed}"] if roster.characters else []),
-        *(f"option {option}" for option in roster.ruleset.options),
-        *(["house rule: varied"] if roster.terms.varied else []),
-        *(f"house rule: require {formula}" for formula in roster.terms.require),
+        *([f"{say('seed')} {roster.seed}"] if roster.characters else []),
+        *(f"{say('option')} {option}" for option in roster.ruleset.options),
+        *([say("house rule: varied")] if roster.terms.varied else []),
+        *(
+            say("house rule: require {formula}", formula=formula)
+            for formula in roster.terms.require
+        ),
     ]

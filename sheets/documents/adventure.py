@@ -67,18 +67,15 @@ class Adventure:
         )
 
     @property
-    def language(self) -> str:
-        return self.manuscript.fact("language", "lang") or "en"
-
-    @property
     def credits(self) -> list[str]:
         rules = self.roster.ruleset
         called = rules.credit and self.manuscript.calls_for(*OF_THE_GAME)
-        game = f"From Funnel Sheets’ “{rules.title}”: {rules.credit}" if called else ""
+        whose = rules.say("From Funnel Sheets’ “{game}”", game=rules.title)
+        game = f"{whose}: {rules.credit}" if called else ""
         return list(filter(None, [self.manuscript.fact("credits", "credit"), game]))
 
     def printout(self, pages: Sequence[Page]) -> Printout:
-        return Printout(self.title, self.size, self.design.theme, pages, language=self.language)
+        return Printout(self.title, self.size, self.design.theme, pages)
 
     def page(self, kind: str, **context: object) -> Page:
         frame = (
@@ -121,10 +118,11 @@ def adventure(request: Adventure, measure: Measure | None) -> Printout:
     ):
         listed = [e for e in listed if e.rank == 1 or len(listed) <= MOST_ENTRIES][:MOST_ENTRIES]
         entries = [(e.heading, e.rank, e.index + 3 if measure else "") for e in listed]
-        pages.insert(1, replace(request.page("contents", entries=entries), bookmark=("Contents",)))
+        contents = request.page("contents", entries=entries)
+        pages.insert(1, replace(contents, bookmark=(request.design.say("Contents"),)))
     spare = -(len(pages) + 1) % SIGNATURE if measure else 0
     pages += [request.page(kind) for kind in ("notes", "squares", "notes")[:spare]]
-    return request.printout([*pages, replace(back, bookmark=("Credits",))])
+    return request.printout([*pages, replace(back, bookmark=(request.design.say("Credits"),))])
 
 
 def _tied(words: str) -> str:
@@ -137,13 +135,17 @@ def _cover(request: Adventure) -> Page:
         "cover",
         lettering=_tied(request.title),
         subtitle=_tied(request.manuscript.fact("subtitle")),
-        edition="Players’ edition" * request.for_players,
+        edition=request.design.say("Players’ edition") * request.for_players,
         art=request.cover,
         bleeds=request.bleeds,
         faces=[Face(f"{request.title} {number}") for number in range(3)],
     )
     return replace(
-        cover, folio=False, fills=request.bleeds, bookmark=("Cover",), remedy=SHORTEN_TITLE
+        cover,
+        folio=False,
+        fills=request.bleeds,
+        bookmark=(request.design.say("Cover"),),
+        remedy=SHORTEN_TITLE,
     )
 
 
@@ -179,7 +181,7 @@ def _body(
             passages(manuscript, request.roster.ruleset, 55 if points else 100, bool(measure))
         ),
         points=points,
-        language=request.language,
+        language=request.design.theme.language.code,
         credits=request.credits if points else [],
     )
     flow = Page([made], flows=True, folio=True)
@@ -254,10 +256,12 @@ def _whole_pages(request: Adventure, block: Block) -> Iterator[Page]:
             if request.mini:
                 yield request.page("character", card=cards[start])
             else:
-                heading = block.heading or "The pregens"
+                heading = block.heading or request.design.say("The pregens")
                 yield book.grid_page("characters", heading, (1, 2), cards[start : start + 2])
     elif request.mini:
         yield request.page("graveyard")
     else:
         for dead in stones_by_page(roster.dead, roster, GRAVES[0] * GRAVES[1]):
-            yield book.grid_page("graveyard", block.heading or "The Graveyard", GRAVES, dead)
+            yield book.grid_page(
+                "graveyard", block.heading or request.design.say("The Graveyard"), GRAVES, dead
+            )

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from markupsafe import Markup
+
 from sheets.cards.blank import blank_mobs
 from sheets.cards.mob import colophon, mobs_of
 from sheets.documents.design import SHORTEN_TITLE, Design
@@ -11,6 +13,7 @@ from sheets.documents.inserts import Insert
 from sheets.documents.memorial import stones_by_page
 from sheets.documents.roll_tables import roll_tables, trade_tables
 from sheets.documents.row_cards import row_cards, rows_of
+from sheets.manuscript.html import in_words
 from sheets.press.geometry.paper import Size
 from sheets.press.printout import Page, Printout, piece
 from sheets.press.proof import Extent
@@ -69,7 +72,7 @@ def booklet(request: Booklet, measure: Callable[[Printout], list[Extent]] | None
 
     With nothing to `measure` it, as when a browser will break the pages, the contents give none.
     """
-    ruleset = request.roster.ruleset
+    ruleset, say = request.roster.ruleset, request.design.say
     body = Printout(request.title, request.size, request.design.theme, list(_body(request)))
     contents: dict[str, int] = {}
     number = 2 if "contents" in request.without else 3
@@ -78,26 +81,26 @@ def booklet(request: Booklet, measure: Callable[[Printout], list[Extent]] | None
         for heading, side in (*((name, 0) for name in page.bookmark), *extent.headings):
             contents.setdefault(heading, number + side)
         number += extent.sides
-    padding = [("notes", "Notes"), ("map", "Map"), ("map", "Map")][
+    padding = [("notes", say("Notes")), ("map", say("Map")), ("map", say("Map"))][
         : -number % SIGNATURE if measure else 1
     ]
-    for offset, (_, heading) in enumerate([*padding, ("", "Credits")]):
+    for offset, (_, heading) in enumerate([*padding, ("", say("Credits"))]):
         contents.setdefault(heading, number + offset)
     listed = request.page(
-        "contents", "Contents", contents=contents if measure else dict.fromkeys(contents, "")
+        "contents", say("Contents"), contents=contents if measure else dict.fromkeys(contents, "")
     )
     cards = next(mobs_of(request.roster.characters[:4], request.roster)).cards
     cover = request.page("cover", game=ruleset.title, cards=cards)
     credits = request.page(
         "credits",
-        "Credits",
+        say("Credits"),
         game=ruleset.title,
         credit=ruleset.credit,
         stand_ins=stand_ins(ruleset),
         colophon=colophon(request.roster),
     )
     pages = [
-        replace(cover, folio=False, bookmark=("Cover",), remedy=SHORTEN_TITLE),
+        replace(cover, folio=False, bookmark=(say("Cover"),), remedy=SHORTEN_TITLE),
         *[listed] * ("contents" not in request.without),
         *body.pages,
         *(request.page(kind, heading) for kind, heading in padding),
@@ -116,14 +119,22 @@ def _body(request: Booklet) -> Iterator[Page]:
     opening = chapters(ruleset, ["play", "running", "making"]) if "rules" in wanted else []
     tables = roll_tables(ruleset, letters=100) if "tables" in wanted else []
     if opening or tables:
-        headings = [chapter.heading for chapter in opening] + ["The tables"] * bool(tables)
+        headings = [chapter.heading for chapter in opening] + [ruleset.say("The tables")] * bool(
+            tables
+        )
         yield request.flow("rules", headings, chapters=opening, tables=tables)
     for insert in request.inserts:
-        yield request.flow("insert", [insert.title], insert=insert)
+        yield request.flow(
+            "insert",
+            [insert.title],
+            insert=replace(insert, html=Markup(in_words(insert.html, ruleset.say))),
+        )
     yield from _gallery(request) if "gallery" in wanted else ()
     cards = [card.abridged for mob in mobs_of(roster.characters, roster) for card in mob.cards]
     for start in range(0, len(cards) * ("pregens" in wanted), 2):
-        yield request.grid_page("characters", "The pregens", (1, 2), cards[start : start + 2])
+        yield request.grid_page(
+            "characters", ruleset.say("The pregens"), (1, 2), cards[start : start + 2]
+        )
     first = ruleset.first_stage
     hired = next((s for s in ruleset.stages.values() if s is not first and not s.parent), None)
     if "hirelings" in wanted:
@@ -135,7 +146,7 @@ def _body(request: Booklet) -> Iterator[Page]:
     for dead in (
         stones_by_page(roster.dead, roster, GRAVES[0] * GRAVES[1]) if "graveyard" in wanted else ()
     ):
-        yield request.grid_page("graveyard", "The Graveyard", GRAVES, dead)
+        yield request.grid_page("graveyard", ruleset.say("The Graveyard"), GRAVES, dead)
 
 
 def _gallery(request: Booklet) -> Iterator[Page]:
@@ -147,7 +158,7 @@ def _gallery(request: Booklet) -> Iterator[Page]:
     shown = row_cards(ruleset, [rows[n * len(rows) // count] for n in range(count)])
     for start in range(0, count, on_a_page):
         yield request.grid_page(
-            "gallery", "A gallery", GALLERY_GRID, shown[start : start + on_a_page]
+            "gallery", ruleset.say("A gallery"), GALLERY_GRID, shown[start : start + on_a_page]
         )
 
 
@@ -160,5 +171,7 @@ def _chapter_and_blank(
             blank = [
                 c.for_layout("4up") for c in next(blank_mobs(request.roster, [1], stage)).cards
             ]
-            page = request.grid_page("blank", f"A blank sheet: {stage.title}", (1, 1), blank)
+            page = request.grid_page(
+                "blank", f"{request.design.say('A blank sheet')}: {stage.title}", (1, 1), blank
+            )
             yield replace(page, bookmark=())

@@ -13,3 +13,6 @@ SHORTEN_TITLE: Words = ("Shorten the ", Asked("title"), ".")
 class Design:
     paper: Size = PAPERS["letter"]
     theme: Theme = field(default_factory=Theme)
+
+    def say(self, words: str, /, **blanks: object) -> str:
+        return self.theme.language.say(words, **blanks)

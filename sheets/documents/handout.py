@@ -31,14 +31,21 @@ class Chapter:
 def chapters(ruleset: Ruleset, sections: Iterable[Section]) -> list[Chapter]:
     rules = ruleset.shape.rules
     return [
-        Chapter(HEADINGS[section], {str(lead): str(text) for lead, text in rules[section].items()})
+        Chapter(
+            ruleset.say(HEADINGS[section]),
+            {str(lead): str(text) for lead, text in rules[section].items()},
+        )
         for section in sections
         if rules.get(section)
     ]
 
 
 def stand_ins(ruleset: Ruleset) -> list[str]:
-    return [f"{t.title} ({t.stand_in})" for t in ruleset.tables.values() if t.stand_in and t.prints]
+    return [
+        f"{t.title} ({ruleset.say(t.stand_in)})"
+        for t in ruleset.tables.values()
+        if t.stand_in and t.prints
+    ]
 
 
 def rules_page(roster: Roster, design: Design) -> Page:
@@ -53,12 +60,14 @@ def rules_page(roster: Roster, design: Design) -> Page:
         credit=ruleset.credit,
         colophon=colophon(roster.emptied),
     )
-    return Page([made], bookmark=("Rules",), remedy=("Shorten the ruleset's `rules:`.",))
+    return Page(
+        [made], bookmark=(design.say("Rules"),), remedy=("Shorten the ruleset's `rules:`.",)
+    )
 
 
 def handout(roster: Roster, design: Design) -> Printout:
     pages = [rules_page(roster, design)]
     if tables := roll_tables(roster.ruleset, letters=140):
         made = piece("roll-tables.html", game=roster.ruleset.title, tables=tables)
-        pages.append(Page([made], bookmark=("Roll tables",), flows=True))
+        pages.append(Page([made], bookmark=(design.say("Roll tables"),), flows=True))
     return Printout(roster.ruleset.title, design.paper, design.theme, pages)

@@ -7,7 +7,7 @@ from math import ceil, inf
 
 from sheets.cards.card import Card
 from sheets.cards.filling import card_for
-from sheets.cards.mob import colophon
+from sheets.cards.mob import colophon, mob_heading
 from sheets.documents.design import Design
 from sheets.press.geometry.paper import MARGIN, Box
 from sheets.press.printout import Page, Printout, piece
@@ -89,8 +89,8 @@ def memorial(roster: Roster, design: Design, title: str) -> Printout:
         _paged(
             [
                 *_rows("stone", stones, dead),
-                *_rows("survivor", faces, lived, "They came back"),
-                *_rows("toll", tally, tolls, "The toll"),
+                *_rows("survivor", faces, lived, design.say("They came back")),
+                *_rows("toll", tally, tolls, design.say("The toll")),
             ],
             area.height,
         )
@@ -110,7 +110,7 @@ def memorial(roster: Roster, design: Design, title: str) -> Printout:
 def _tolls(mobs: dict[str, list[Character]], roster: Roster) -> list[Toll]:
     fates: dict[str, list[bool]] = {}
     for letter, mob in mobs.items():
-        unnamed = "Spares" if letter in roster.spares else f"Mob {letter}"
+        unnamed = mob_heading(letter, roster)
         for character in mob:
             fates.setdefault(character.player or unnamed, []).append(character.status == "dead")
     return [Toll(player, sum(fell), len(fell) - sum(fell)) for player, fell in fates.items()]

@@ -34,7 +34,8 @@ def _panels(
     leader = next((card for card in mob.cards if card.status == "alive"), mob.cards[0]).name
     cards = mob.cards[start : start + MOB_PANELS]
     parts = ceil(len(mob.cards) / MOB_PANELS)
-    heading = mob.heading + (f", part {start // MOB_PANELS + 1} of {parts}" if parts > 1 else "")
+    part = design.say("part {number} of {count}", number=start // MOB_PANELS + 1, count=parts)
+    heading = f"{mob.heading}, {part}" if parts > 1 else mob.heading
     # Any panel may lie at the paper's edge, so all keep the printer's margin on every side.
     frame = panel.box.inset(MARGIN - 0.5)
     rules = chapters(ruleset, ["brief"]) or chapters(ruleset, ["play"])

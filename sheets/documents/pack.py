@@ -77,7 +77,7 @@ def _letters(characters: Sequence[Character]) -> str:
 
 def _covers(request: Pack, tables: Sequence["_Table"]) -> list[Page]:
     """A poster, and behind it the list of what to print."""
-    listed, page = [], 3
+    listed, page, say = [], 3, request.design.say
     for table in tables:
         length = sum(map(len, table.parts.values()))
         groups = (table.seating.players, table.seating.spares)
@@ -91,7 +91,9 @@ def _covers(request: Pack, tables: Sequence["_Table"]) -> list[Page]:
         "billing": billing(request.roster.plan),
         "pages": page - 1,
         "tables": listed if len(listed) <= LISTED_TABLES else [],
-        "parts": [(*PARTS[name], len(part)) for name, part in tables[0].parts.items() if part],
+        "parts": [
+            (*map(say, PARTS[name]), len(part)) for name, part in tables[0].parts.items() if part
+        ],
     }
     poster = piece(
         "pack-cover.html",
@@ -106,8 +108,8 @@ def _covers(request: Pack, tables: Sequence["_Table"]) -> list[Page]:
     )
     behind = piece("pack-list.html", **both, frame=tables[0].frame.inset(3), gms=gms)
     return [
-        Page([poster], bookmark=("Cover",), remedy=SHORTEN_TITLE),
-        Page([behind], bookmark=("What to print and cut",), remedy=SHORTEN_TITLE),
+        Page([poster], bookmark=(say("Cover"),), remedy=SHORTEN_TITLE),
+        Page([behind], bookmark=(say("What to print and cut"),), remedy=SHORTEN_TITLE),
     ]
 
 
@@ -118,7 +120,7 @@ class _Table:
 
     def __post_init__(self) -> None:
         self.roster, self.design = self.request.roster, self.request.design
-        self.name = f"Table {self.seating.number}"
+        self.name = f"{self.design.say('Table')} {self.seating.number}"
         self.billing = billing(self.roster.plan, self.seating.number)
         self.frame = self.design.paper.box.inset(MARGIN)
         self.players = list(mobs_of(self.seating.players, self.roster))
@@ -142,7 +144,12 @@ class _Table:
         return {
             part: [
                 replace(
-                    page, bookmark=(self.name, PARTS[part][0], *page.bookmark[: part == "mobs"])
+                    page,
+                    bookmark=(
+                        self.name,
+                        self.design.say(PARTS[part][0]),
+                        *page.bookmark[: part == "mobs"],
+                    ),
                 )
                 for page in make()
             ]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from sheets.language import Say
 from sheets.rules.formulas.grammar import unrolled
 from sheets.rules.ruleset import Ruleset
 from sheets.rules.tables.ranges import spell_ranges
@@ -43,11 +44,11 @@ def printed_columns(table: Table, place: str) -> dict[str, str]:
     }
 
 
-def roll_table(table: Table, letters: int) -> RollTable:
+def roll_table(table: Table, letters: int, say: Say) -> RollTable:
     """The table on a page that is `letters` wide. With too many columns, they run on in one."""
     columns = printed_columns(table, "tables")
     rolled = any(row.spans for row in table.rows)
-    headings = [table.die or "", "Result" * rolled, *columns.values()]
+    headings = [table.die or "", say("Result") * rolled, *columns.values()]
     rows = [
         [
             spell_ranges(row.spans),
@@ -63,7 +64,7 @@ def roll_table(table: Table, letters: int) -> RollTable:
     return RollTable(
         title=table.title,
         about=table.about,
-        stand_in=table.stand_in,
+        stand_in=say(table.stand_in),
         headings=headings,
         widths=[round(99.5 * need / sum(needs), 1) for need in needs],
         rows=rows,
@@ -82,7 +83,7 @@ def _letters_needed(cells: tuple[str, ...]) -> float:
 def roll_tables(ruleset: Ruleset, letters: int) -> list[RollTable]:
     """The wide tables in the ruleset's order, then the narrow ones paired by length."""
     tables = dict.fromkeys((*trade_tables(ruleset), *ruleset.tables.values()))
-    printed = [roll_table(table, letters) for table in tables if table.prints]
+    printed = [roll_table(table, letters, ruleset.say) for table in tables if table.prints]
     return sorted(printed, key=lambda table: (table.narrow, -len(table.rows) * table.narrow))
 
 

@@ -198,7 +198,7 @@ def _card(ruleset: Ruleset, row: Row, columns: dict[str, str]) -> RowCard:
             if (text := cell(key))
         ],
         emblem=emblem_for(cell("emblem"), row.name),
-        stand_in=table.stand_in,
+        stand_in=ruleset.say(table.stand_in),
         picture=table.pictures.get(printed_cell(row, PICTURE), ""),
         likeness=row.name if peasant or cell("look") else "",
         looks=looks_of(peasant) if peasant else tags_in(cell("look")),

@@ -12,7 +12,7 @@ from sheets.documents.handout import HEADINGS, Chapter, chapters
 from sheets.documents.roll_tables import RollTable, roll_table
 from sheets.embedding import svg_uri
 from sheets.errors import in_file, match_name
-from sheets.manuscript.html import Art
+from sheets.manuscript.html import Art, in_words
 from sheets.manuscript.reading import Block, Manuscript
 from sheets.press.html.portraits import portrait_address
 from sheets.press.html.theme import WITHOUT_ART
@@ -61,7 +61,7 @@ def passages(
         elif block.part == "page":
             yield Passage(new_page=True)
         else:
-            tag, rest = _split(block.html or "<div></div>")
+            tag, rest = _split(in_words(block.html, ruleset.say) or "<div></div>")
             mark = f' data-heading="{number}"' * (marked and not tag.startswith("</"))
             yield Passage(Markup(tag + mark + rest))
 
@@ -73,7 +73,7 @@ def _split(html: str) -> tuple[str, str]:
 
 def _of_the_game(block: Block, ruleset: Ruleset, letters: int) -> Passage:
     if block.part == "table":
-        return Passage(table=roll_table(ruleset.table_named(block.given), letters))
+        return Passage(table=roll_table(ruleset.table_named(block.given), letters, ruleset.say))
     names = block.given.replace(",", " ").split() or ["play"]
     wanted = [match_name(name, HEADINGS, "part of the rules") for name in names]
     return Passage(

@@ -19,5 +19,5 @@ def as_markdown(roster: Roster) -> str:
         lines += ["", f"## {_as_typed(mob_heading(mob))}"]
         for card in mob.cards:
             lines += ["", f"### {card.id} {_as_typed(headline(card))}", ""]
-            lines += [f"- {_as_typed(line)}" for line in card_lines(card)]
+            lines += [f"- {_as_typed(line)}" for line in card_lines(card, roster.ruleset.say)]
     return "\n".join(lines) + "\n"

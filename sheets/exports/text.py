@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from sheets.cards.card import Card, Entry
 from sheets.cards.mob import Mob, colophon, mobs_of
+from sheets.language import Say
 from sheets.roster.model import Roster
 
 
@@ -11,7 +12,7 @@ def phrase(entry: Entry) -> str:
     return f"{entry.label} {entry.value}" + (f" ({entry.note})" if entry.note else "")
 
 
-def card_lines(card: Card) -> Iterator[str]:
+def card_lines(card: Card, say: Say) -> Iterator[str]:
     """Everything that the card has a value for, a line at a time."""
 
     def run(entries: Iterable[Entry]) -> str:
@@ -25,9 +26,9 @@ def card_lines(card: Card) -> Iterator[str]:
             joint = " " if entry.note.startswith("(") else ". "
             yield f"{label}: {joint.join(filter(None, (entry.value, entry.note)))}"
     if card.loot:
-        yield f"Loot: {'; '.join(card.loot)}"
+        yield f"{say('Loot')}: {'; '.join(card.loot)}"
     if card.status != "alive":
-        yield ": ".join(filter(None, (card.status.capitalize(), card.cause)))
+        yield ": ".join(filter(None, (say(card.status.capitalize()), card.cause)))
 
 
 def headline(card: Card) -> str:
@@ -48,5 +49,5 @@ def as_plain_text(roster: Roster) -> str:
         lines += ["", mob_heading(mob)]
         for card in mob.cards:
             lines += ["", f"{card.id}  {headline(card)}"]
-            lines += [f"    {line}" for line in card_lines(card)]
+            lines += [f"    {line}" for line in card_lines(card, roster.ruleset.say)]
     return "\n".join(lines) + "\n"

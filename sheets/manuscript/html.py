@@ -11,6 +11,7 @@ from markdown_it.tree import SyntaxTreeNode as Node
 from markupsafe import escape
 
 from sheets.errors import in_file
+from sheets.language import Say
 from sheets.manuscript.dialects import PARTS, parser
 from sheets.manuscript.kinds import FOR_THE_GM, GM_CUE, kind_of
 from sheets.manuscript.pictures import picture_at, width_in
@@ -27,6 +28,16 @@ _DIE = re.compile(r"\d*d(\d+|%)|roll", re.IGNORECASE)
 _SIZE = re.compile(r"\d+(x\d+|%)?|small|half|wide|full( page)?", re.IGNORECASE)
 _SAME = ("em", "strong", "s", "thead", "tbody", "tr", "dl", "dt", "dd", "bullet_list")
 _READ_ALOUD = re.compile(r"\W*read[ -]?aloud\W*", re.IGNORECASE)
+_FIXED = re.compile(r"<span data-fixed>([^<]*)</span>")
+
+
+def fixed(words: str) -> str:
+    """Words of ours. A text names its game, so it is read before that game's words are known."""
+    return f"<span data-fixed>{words}</span>"
+
+
+def in_words(html: str, say: Say) -> str:
+    return _FIXED.sub(lambda ours: escape(say(ours[1])), html)
 
 
 @dataclass(frozen=True)
@@ -90,8 +101,8 @@ class Writer:
         return kind or "plain"
 
     def box_start(self, kind: str, title: str, letters: int) -> str:
-        title = self.plain_text(title) or "For the GM" * (kind == FOR_THE_GM)
-        heading = f'<p class="box-title">{escape(title)}</p>' if title else ""
+        title = escape(self.plain_text(title)) or fixed("For the GM") * (kind == FOR_THE_GM)
+        heading = f'<p class="box-title">{title}</p>' if title else ""
         return f'<div class="box {kind}{" whole" * (letters < KEPT_WHOLE)}">{heading}'
 
     def is_left_out(self, kind: str | None) -> bool:

@@ -10,7 +10,7 @@ from markdown_it.tree import SyntaxTreeNode as Node
 from sheets.errors import SheetsError
 from sheets.manuscript.brews import as_ours
 from sheets.manuscript.dialects import parser
-from sheets.manuscript.html import Art, Writer, lone_picture, sizing, words_of
+from sheets.manuscript.html import Art, Writer, fixed, lone_picture, sizing, words_of
 from sheets.manuscript.kinds import FOR_THE_GM, kind_of
 from sheets.manuscript.source import read_source
 
@@ -159,7 +159,7 @@ def _heading(block: Block, node: Node, rank: int, writer: Writer) -> Block:
         classes, tag = ["room"], "h3"
         inner = f'<span class="key">{key[1]}</span> {inner[key.end() :]}'
     if kind_of(node.meta.get("name", "")) == FOR_THE_GM:
-        inner += ' <span class="for-gm">GM</span>'
+        inner += f' <span class="for-gm">{fixed("GM")}</span>'
     markup = f'<{tag} class="{" ".join(classes)}">{inner}</{tag}>'
     return replace(block, html=markup, heading=words, rank=max(rank, 2) if key else rank)
 

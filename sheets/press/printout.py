@@ -66,4 +66,7 @@ class Printout:
     added_bleed: float = 0
     # For a print shop: its colours as inks, with grey and black in black ink alone.
     black_ink: bool = False
-    language: str = "en"
+
+    @property
+    def language(self) -> str:
+        return self.theme.language.code

@@ -33,6 +33,7 @@ class PageCopy:
     html: str
     flows: bool = False
     remedy: Words = ()
+    language: str = "en"
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from sheets.rules.formulas.formula import Constant, Formula
 from sheets.rules.formulas.grammar import WORDS, parse_formula, parse_text
 from sheets.rules.linking import RESERVED, Tracer, check_links
 from sheets.rules.merging import amended, gives_value, unfolded
+from sheets.rules.own_words import language_of
 from sheets.rules.ruleset import Condition, Field, Kind, Ruleset, Stage
 from sheets.rules.schema import SLOTS, FieldShape, RulesetShape, StageShape, TableShape
 from sheets.rules.tables.building import build_table
@@ -58,6 +59,7 @@ def build_ruleset(
         tables=tables,
         exports=exports,
         shape=shape,
+        language=language_of(shape, faults),
     )
 
 

@@ -11,7 +11,7 @@ from sheets.rules.located_text import beside
 from sheets.rules.schema import SLOTS, FieldShape, Layer, RulesetShape, StageShape, TableShape
 
 T = TypeVar("T")
-_COLLECTIONS = {"stages", "tables", "rules", "options", "exports", "require"}
+_COLLECTIONS = {"stages", "tables", "rules", "options", "exports", "require", "words"}
 _KINDS = {"formula", "table", "choose", "text", "character"}
 
 
@@ -41,6 +41,7 @@ def lay_over(base: RulesetShape, layer: Layer, faults: Faults) -> RulesetShape:
             "extends": None,
             "options": replacing(base.options, layer.options),
             "exports": replacing(base.exports, layer.exports),
+            **({"words": {**base.words, **layer.words}} if layer.words else {}),
         }
     merged = base.model_copy(update=update)
     if base.stages:

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 from sheets.errors import match_name
+from sheets.language import Language
 from sheets.rules.formulas.formula import Constant, Formula, rolls_dice
 from sheets.rules.schema import FieldShape, RulesetShape
 from sheets.rules.tables.table import Table
@@ -211,6 +212,10 @@ class Ruleset:
     exports: Mapping[str, Export]
     # Everything merged into one shape, which a roster saves so as to outlive the files.
     shape: RulesetShape
+    language: Language
+
+    def say(self, words: str, /, **blanks: object) -> str:
+        return self.language.say(words, **blanks)
 
     @property
     def first_stage(self) -> Stage:

@@ -248,6 +248,12 @@ class RulesetShape(Layer):
     mob: int | None = Field(None, ge=1, le=limits.ROLLED, description="Characters to a player.")
     trade: Text | None = Field(None, description="The field that cards and --varied go by.")
     experience: Text = Field("XP", description="The field that earned experience is added to.")
+    language: Text | None = Field(
+        None, description="Its code, such as de: for hyphens and the PDF."
+    )
+    words: dict[Text, Text] = Field(
+        {}, max_length=1000, description="Your words for our fixed ones, such as Loot: Beute."
+    )
     options: dict[Text, OptionShape] = {}
     exports: dict[Text, ExportShape] = Field({}, description="JSON formats for `roll --format`.")
 

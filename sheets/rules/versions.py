@@ -20,6 +20,7 @@ def reads_as_format_1(ruleset: Ruleset) -> bool:
     shape, stages = ruleset.shape, ruleset.stages.values()
     return not (
         (shape.format > 1 and "format" in shape.model_fields_set)
+        or bool(shape.language or shape.words)
         or any(table.pictures for table in shape.tables.values())
         or any(export.living or export.stages for export in shape.exports.values())
         or any(stage.expects or stage.require or stage.following for stage in stages)

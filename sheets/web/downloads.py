@@ -3,6 +3,8 @@
 import io
 import secrets
 import zipfile
+from collections.abc import Sequence
+from pathlib import Path
 from urllib.parse import quote
 
 from fastapi import APIRouter, Response
@@ -18,8 +20,12 @@ router = APIRouter()
 def offered(desk: Desk, saved: Saved) -> Answer:
     token = secrets.token_urlsafe(8)
     files = desk.downloads.put(token, saved.files)
-    names = desk.name(files[0]) + f" and {len(files) - 1} more" * (len(files) > 1)
+    names = f"{_zip_name(files)}, with {len(files)} files," if files[1:] else desk.name(files[0])
     return {"download": f"/download/{token}", "saved": names}
+
+
+def _zip_name(files: Sequence[Path]) -> str:
+    return f"{files[0].stem.rpartition('-table-')[0] or files[0].parent.name}.zip"
 
 
 @router.get("/download/{token}")
@@ -33,6 +39,5 @@ def download(token: str, desk: TheDesk) -> Response:
     with zipfile.ZipFile(packed, "w") as archive:
         for path in files:
             archive.write(path, path.name)
-    name = files[0].stem.rpartition("-table-")[0] or files[0].parent.name
-    disposition = f"attachment; filename*=utf-8''{quote(name, safe='')}.zip"
+    disposition = f"attachment; filename*=utf-8''{quote(_zip_name(files), safe='')}"
     return Response(packed.getvalue(), 200, {"Content-Disposition": disposition}, "application/zip")

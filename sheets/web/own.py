@@ -62,7 +62,8 @@ def open_file(given: Form, desk: TheDesk) -> Answer:
         path = desk.path(given.get("name", ""))
         if "extends" in given:
             parent = given["extends"] if given["extends"] in game_names() else None
-            return {"text": starter(StarterRequest(str(path), parent)).text.decode()}
+            request = StarterRequest(str(path), parent, given.get("language", "").strip() or None)
+            return {"text": starter(request).text.decode()}
         typed = (kind_of(path) or _kind(path.name)) in (
             "table",
             "ruleset",

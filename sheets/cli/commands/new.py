@@ -13,12 +13,20 @@ def new(
     extends: Annotated[
         str | None, flag("Start from this ruleset.", "--extends", metavar="GAME")
     ] = None,
+    language: Annotated[
+        str | None,
+        flag(
+            "Add our fixed words, to translate into de, fr or any other.",
+            "--language",
+            metavar="CODE",
+        ),
+    ] = None,
 ) -> None:
     """Write a commented ruleset to start from, or an adventure to make your own zine of."""
     from sheets.actions.starter import StarterRequest, starter
     from sheets.store.store import Store
 
-    made = starter(StarterRequest(name, extends))
+    made = starter(StarterRequest(name, extends, language))
     saved = Store().begin(made.path, made.text, made.companions)
     say_warnings([*made.warnings, *saved.warnings])
     ruleset = made.path.suffix.lower() in (".yaml", ".yml")

@@ -6,7 +6,7 @@ from markupsafe import escape
 
 from sheets.embedding import svg_uri
 from sheets.press.html.portraits import portrait_svg, portraits_in
-from sheets.press.html.theme import DOCTYPE
+from sheets.press.html.theme import doctype
 
 _NO_NETWORK = "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'"
 # Where a tilted heading starts a page, Chromium leaves its corner, and any link to it, on another.
@@ -37,9 +37,9 @@ _NOT_FOR_PAPER = frozenset(
 )
 
 
-def whole_page(title: str, css: str, body: str) -> str:
+def whole_page(title: str, css: str, body: str, language: str = "en") -> str:
     return (
-        f'{DOCTYPE}<meta http-equiv="Content-Security-Policy" content="{_NO_NETWORK}">'
+        f'{doctype(language)}<meta http-equiv="Content-Security-Policy" content="{_NO_NETWORK}">'
         f"<title>{escape(title)}</title><style>{_FOR_PRINT}"
         f"{_kept_in_style(css)}</style></head><body>{body}</body></html>"
     )

@@ -46,7 +46,7 @@ def _filled(page: Page, theme: Theme) -> PageCopy:
     if not page.flows:
         limits.at_most(html.count("<"), limits.PAGE_TAGS, "tags on one page")
         limits.at_most(html.count(" "), limits.PAGE_WORDS, "words on one page")
-    return PageCopy(html, page.flows, page.remedy)
+    return PageCopy(html, page.flows, page.remedy, theme.language.code)
 
 
 def _rendered(piece: Piece, theme: Theme) -> str:
@@ -113,5 +113,5 @@ def _environment(theme: Theme) -> Environment:
     environment.globals["picture"] = picture
     environment.globals["emblem"] = lambda name: svg_uri(emblem(name)) if art else ""
     environment.globals["portrait"] = portrait
-    environment.globals["say"] = lambda words, **blanks: words.format(**blanks)
+    environment.globals["say"] = lambda words, **blanks: theme.language.say(words, **blanks)
     return environment

@@ -2,21 +2,27 @@
 
 import os
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 from hashlib import blake2b
+from html import escape
 from pathlib import Path
 
 from sheets import journal, limits
 from sheets.errors import SheetsError, about, suggestion
 from sheets.files import bundled, inside, read_bytes
+from sheets.language import Language
 
 DEFAULT = "woodcut"
 WITHOUT_ART = ("plain",)
 # What a GM may have printed into a folder that also holds the theme.
 _PRINTED = (".pdf", ".json")
 # A template is part of a page, so it never starts like this.
-DOCTYPE = '<!DOCTYPE html><html lang="en"><head><meta charset="utf-8">'
+_START = '<!DOCTYPE html><html lang="'
+
+
+def doctype(language: str = "en") -> str:
+    return f'{_START}{escape(language)}"><head><meta charset="utf-8">'
 
 
 def built_in_themes() -> dict[str, Path]:
@@ -30,6 +36,7 @@ class Theme:
     folder: Path | None = None
     digest: str = ""
     portraits: bool = True
+    language: Language = field(default_factory=Language)
 
     @property
     def style_sheets(self) -> list[Path]:
@@ -86,4 +93,4 @@ def _was_printed(path: Path) -> bool:
     if path.suffix.lower() != ".html":
         return path.suffix.lower() in _PRINTED
     with path.open("rb") as file:
-        return file.read(len(DOCTYPE)) == DOCTYPE.encode()
+        return file.read(len(_START)) == _START.encode()

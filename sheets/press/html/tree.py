@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from html import escape
 from xml.etree.ElementTree import Element, SubElement
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
@@ -9,7 +10,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 from sheets.errors import SheetsError
 from sheets.press.geometry.paper import Size
 from sheets.press.html.glyphs import UNSHOWN
-from sheets.press.html.theme import DOCTYPE
+from sheets.press.html.theme import doctype
 from sheets.press.proof import PageCopy, Tightness
 
 _FOREIGN = re.compile("<(svg|math)", re.IGNORECASE)
@@ -18,11 +19,11 @@ _PLACING = re.compile(r"(?:left|width):[\w:;.% -]*")
 
 def document(pages: Iterable[PageCopy]) -> str:
     sections = (
-        f'<section class="{"flows" if page.flows else "fixed"}" data-page="{number}">{page.html}'
-        "</section>"
+        f'<section class="{"flows" if page.flows else "fixed"}" data-page="{number}" '
+        f'lang="{escape(page.language)}">{page.html}</section>'
         for number, page in enumerate(pages)
     )
-    return f"{DOCTYPE}</head><body>{''.join(sections)}</body></html>"
+    return f"{doctype()}</head><body>{''.join(sections)}</body></html>"
 
 
 def parsed(html: str) -> Element:

@@ -29,7 +29,7 @@ def web_page(printout: Printout, sections: Sequence[str]) -> str:
     size = printout.size
     css = embedded_css(styles_of(printout.theme)) + tree.page_css(size) + _BROWSER_CSS
     css += f"@media screen {{ section.flows {{ width: {size.width}mm }} }}"
-    return whole_page(printout.title, css, "".join(sections))
+    return whole_page(printout.title, css, "".join(sections), printout.language)
 
 
 def web_sections(

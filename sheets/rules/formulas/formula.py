@@ -67,12 +67,6 @@ class Roll(Node):
     keep: int
     lowest: bool
 
-    @property
-    def spoken(self) -> str:
-        dice = f"{self.count if self.count > 1 else ''}d{self.sides}"
-        kept = f"{'low' if self.lowest else 'best'} {self.keep} of "
-        return dice if self.keep == self.count else kept + dice
-
     def evaluate(self, scope: Scope, dice: Dice) -> Value:
         scope.spend(self.count)
         faces = [dice.roll(self.sides) for _ in range(self.count)]

@@ -140,7 +140,7 @@ name.onchange = () => {
 };
 $("#bring").onsubmit = (event) => event.preventDefault();
 $("#file").onchange = ({ target }) => (bring([...target.files]), (target.value = ""));
-$("#start").onclick = () => open({ name: $("#extends").value ? "house-rules.yaml" : "my-game.yaml", extends: $("#extends").value });
+$("#start").onclick = () => open({ name: $("#extends").value ? "house-rules.yaml" : "my-game.yaml", extends: $("#extends").value, language: $("#language").value });
 $("#keep").onclick = keep;
 $("#keep-and-use").onclick = use;
 $("#game").onchange = listTables;

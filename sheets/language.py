@@ -1,0 +1,43 @@
+"""The language that a game prints in, and its own words for the fixed ones on our pages."""
+
+import re
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Protocol
+
+from sheets.files import bundled
+
+BLANK = re.compile(r"\{(\w+)\}")
+CODE = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,3}")
+
+
+class Say(Protocol):
+    def __call__(self, words: str, /, **blanks: object) -> str: ...
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str = "en"
+    # Each of our phrases, with theirs.
+    words: tuple[tuple[str, str], ...] = ()
+
+    @cached_property
+    def _theirs(self) -> dict[str, str]:
+        return {plainly(ours): theirs for ours, theirs in self.words} | dict(self.words)
+
+    def say(self, words: str, /, **blanks: object) -> str:
+        theirs = self._theirs.get(words, self._theirs.get(plainly(words), words))
+        return BLANK.sub(lambda blank: str(blanks.get(blank[1], blank[0])), theirs)
+
+
+def plainly(words: str) -> str:
+    """Letter case and the shape of an apostrophe make no other phrase."""
+    return words.casefold().replace("’", "'")
+
+
+@cache
+def fixed_words() -> dict[str, list[str]]:
+    """All that we print of our own, under the pages where each first appears."""
+    text = (bundled("rulesets") / "starters" / "words.txt").read_text(encoding="utf-8")
+    groups = (group.splitlines() for group in text.split("\n\n"))
+    return {heading.removeprefix("# "): phrases for heading, *phrases in groups}
