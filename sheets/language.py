@@ -23,10 +23,10 @@ class Language:
 
     @cached_property
     def _theirs(self) -> dict[str, str]:
-        return {plainly(ours): theirs for ours, theirs in self.words} | dict(self.words)
+        return {plainly(ours): theirs for ours, theirs in self.words}
 
     def say(self, words: str, /, **blanks: object) -> str:
-        theirs = self._theirs.get(words, self._theirs.get(plainly(words), words))
+        theirs = self._theirs.get(plainly(words), words)
         return BLANK.sub(lambda blank: str(blanks.get(blank[1], blank[0])), theirs)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from sheets.cards.card import Card, Entry
 from sheets.cards.filling import card_for, mob_entries
+from sheets.language import Say
 from sheets.roster.character import Character, by_mob
 from sheets.roster.model import Roster
 from sheets.roster.seating import at_tables
@@ -21,6 +22,9 @@ class Mob:
     together: Sequence[Entry] = ()
     # Its table in a convention pack.
     table: int = 0
+
+    def title(self, say: Say) -> str:
+        return f"{say('Table')} {self.table} · {self.heading}" if self.table else self.heading
 
     @property
     def player(self) -> str:

@@ -78,7 +78,7 @@ def mob_pages(mob: Mob, roster: Roster, design: Design, layout: Layout) -> Itera
             frame=frame,
             boxes=[cell.inset(2, top=-1.4 * slim, bottom=-1.4 * slim) for cell in cells],
             cards=cards,
-            heading=_heading(mob, design),
+            heading=mob.title(design.say),
             player=mob.player,
             together=mob.together,
             game=roster.ruleset.title,
@@ -88,10 +88,6 @@ def mob_pages(mob: Mob, roster: Roster, design: Design, layout: Layout) -> Itera
         )
         marks = cut_marks(cells, design.paper) if layout.cut else ()
         yield Page([made], marks, (mob.bookmark,), remedy=layout.remedy)
-
-
-def _heading(mob: Mob, design: Design) -> str:
-    return f"{design.say('Table')} {mob.table} · {mob.heading}" if mob.table else mob.heading
 
 
 def _reminder(cards: Sequence[Card], mob: Mob, roster: Roster) -> str:

@@ -12,7 +12,7 @@ from sheets.rolling.pins import sort_pins
 from sheets.rolling.worksheet import Worksheet
 from sheets.roster.character import Character
 from sheets.roster.model import Roster
-from sheets.rules.formulas.formula import Constant
+from sheets.rules.formulas.formula import Branch, Constant, Formula, Name, walk
 from sheets.rules.formulas.values import Value, as_list, as_text
 from sheets.rules.ruleset import Field, Stage
 
@@ -45,8 +45,10 @@ def sample_size(empty: Roster) -> int:
 
 def field_odds(sample: Roster, fields: Sequence[Field]) -> Iterator[Odds]:
     stage = sample.characters[0].stage
+    empty, steps = sample.emptied, MOST_STEPS // max(1, len(fields))
+    bent = _may_be_thrown_back(empty, stage)
     for field in fields:
-        exact = _exact(sample.emptied, stage, field, MOST_STEPS // len(fields))
+        exact = None if bent else _exact(empty, stage, field, steps)
         falls = exact or {
             results: Fraction(count, len(sample.characters))
             for results, count in Counter(
@@ -64,20 +66,42 @@ def _constant(field: Field) -> bool:
     return field.formula is not None and isinstance(field.formula.root, Constant)
 
 
+def _may_be_thrown_back(roster: Roster, stage: Stage) -> bool:
+    """Whatever can have a character rolled again bends every field's odds."""
+    terms = roster.terms
+    if stage.parent or terms.require or terms.varied or stage.require:
+        return True
+    [pins] = sort_pins(terms.pins, [stage])
+    for field in stage.fields.values():
+        if field.key in pins and (field.where or field.when):
+            return True
+        judged = field.may_be_refused and not field.takes_all and not _constant(field)
+        if judged and not all(_never_binds(c.test, field, roster, stage) for c in field.where):
+            return True
+    return False
+
+
+def _never_binds(test: Formula, field: Field, roster: Roster, stage: Stage) -> bool:
+    """As with `not born or race is born`, where no trade names a race."""
+    if not (isinstance(test.root, Branch) and test.root.word == "or"):
+        return False
+    first = Formula("", test.root.operands[0])
+    names = {node.key for node in walk(first.root) if isinstance(node, Name)}
+    if names & {field.key, *stage.dependents([field.key])}:
+        return False
+    [pins] = sort_pins(roster.terms.pins, [stage])
+
+    def holds(chance: Chance) -> bool:
+        return bool(Worksheet(roster, Character("A1", stage), pins, chance=chance).work_out(first))
+
+    # "Roll twice" makes many ways for the dice to fall, though few of them are taken.
+    return list(exact_odds(holds, 3 * MOST_FALLS) or ()) == [True]
+
+
 def _exact(
     roster: Roster, stage: Stage, field: Field, steps: int
 ) -> dict[tuple[Result, ...], Fraction] | None:
-    terms = roster.terms
-    if stage.parent or terms.require or terms.varied or stage.require:
-        return None
-    [pins] = sort_pins(terms.pins, [stage])
-    # Whatever can have a character thrown back and rolled again bends every field's odds.
-    for other in stage.fields.values():
-        may_fail = (
-            other.may_be_refused and other.where and not other.takes_all and not _constant(other)
-        )
-        if may_fail or (other.key in pins and (other.where or other.when)):
-            return None
+    [pins] = sort_pins(roster.terms.pins, [stage])
 
     def experiment(chance: Chance) -> tuple[Result, ...]:
         return _results(Worksheet(roster, blank, pins, chance=chance).value(field.key))

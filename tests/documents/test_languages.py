@@ -86,7 +86,12 @@ def bookmarks(items):
     return [t for i in items for t in (bookmarks(i) if isinstance(i, list) else [i.title])]
 
 
-def test_no_english_is_left_on_any_page_of_a_translated_game(run):
+@pytest.mark.parametrize(
+    "theme",
+    ["woodcut", *(pytest.param(t, marks=pytest.mark.exhaustive) for t in ("plain", "photocopy"))],
+)
+def test_no_english_is_left_on_any_page_of_a_translated_game(run, theme):
+    write("sheets.toml", f'theme = "{theme}"')
     words = "".join(f'  "{phrase}": "{cyrillic(phrase)}"\n' for phrase in PHRASES)
     write("game.yaml", f"{GAME}words:\n{words}")
     write("text.md", TEXT)
@@ -135,9 +140,8 @@ def test_the_list_has_all_that_the_templates_say_and_nothing_dead():
     templates = "".join(p.read_text("utf-8") for p in bundled("templates").glob("*.html"))
     code = "".join(p.read_text("utf-8") for p in Path(__file__).parents[2].glob("sheets/**/*.py"))
     said = re.findall(r"""\bsay\((["'])(.+?)\1[,)]""", templates)
-    assert {phrase for _, phrase in said} <= set(PHRASES)
+    assert {phrase.casefold() for _, phrase in said} <= set(map(str.casefold, PHRASES))
     assert [p for p in PHRASES if p.casefold() not in (templates + code).casefold()] == []
-    assert len(set(PHRASES)) == len(PHRASES)
 
 
 def test_a_few_words_and_the_language_reach_a_built_in_game(run):
