@@ -6,6 +6,7 @@ from sheets.documents.memorial import memorial
 from sheets.errors import SheetsError
 from sheets.press.run import Run
 from sheets.rolling.request import open_source
+from sheets.roster.seating import at_tables
 
 
 @action
@@ -18,5 +19,9 @@ def print_memorial(request: Document, run: Run) -> Outcome:
     printable(roster.everyone)
     printing = request.printing.for_roster(roster)
     title = printing.look.title or (roster.plan and roster.plan.title) or roster.ruleset.title
-    files = {printing.ending: printing.file(memorial(roster, printing.design(roster), title), run)}
+    files = {
+        printing.ending: printing.file(
+            memorial(at_tables(roster), printing.design(roster), title), run
+        )
+    }
     return printed("memorial", files, roster, request)

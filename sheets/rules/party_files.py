@@ -37,8 +37,8 @@ def _written(text: str) -> list[Record]:
     patterns = {key: re.compile(p, re.IGNORECASE) for key, p in party_format()["keys"].items()}
     first, second, *_ = patterns
     people: list[Record] = []
-    for line in text.splitlines() if re.search(f"(?im){patterns[second].pattern}", text) else ():
-        line = " ".join(line[:1000].split())
+    lines = [" ".join(line[:1000].split()) for line in text.splitlines()]
+    for line in lines if any(map(patterns[second].search, lines)) else ():
         if patterns[first].search(line):
             people.append({})
         for key, pattern in patterns.items() if people else ():

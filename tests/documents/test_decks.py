@@ -201,6 +201,16 @@ def test_a_deck_of_the_gms_own_table_has_its_pictures_and_names_a_missing_one(ru
     assert picture.image.size == (800, 533)
 
 
+@pytest.mark.warns
+def test_one_column_is_flavour_all_through_a_deck_and_filler_is_left_out(run):
+    rows = "Cook,Club,Eat up.,2\nPage,Club,I can see my house.,1"
+    write("t.csv", f"Job,Weapon,Motto,Copies\n{rows}")
+    run("cards", "--table", "occupations=t.csv", "-o", "c.pdf")
+    [text] = page_texts("c.pdf")
+    assert (text.count("eatup."), "motto" in text, "goodfor" in text) == (2, False, False)
+    assert "eel.png is missing" in run("check", write("p.csv", "Job,Picture\nA,eel.png")).stderr
+
+
 def test_a_shops_pdf_has_black_in_black_ink_alone(run):
     run("cards", "dcc", "--only", 1, "--bleed", "--backs", "duplex", "-o", "c.pdf")
     with pdfplumber.open("c.pdf") as pdf:

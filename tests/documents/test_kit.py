@@ -161,6 +161,17 @@ def test_the_gms_roster_has_each_score_under_its_heading_and_fills_its_page(run,
         assert value["height"] >= 11
 
 
+def test_a_new_gm_for_one_table_leaves_the_other_and_spares_are_no_survivors(run):
+    signs = ("--without", "cover,roster,mobs,spares,tents,rules,graveyard,scores,graduation")
+    run("pack", "--gm", "Ana", "--gm", "Ben", "--players", 1, *signs, "-o", "p.pdf")
+    run("pack", "p.json", "--gm", "Cy", *signs, "-o", "q.pdf")
+    first, second = page_texts("q.pdf")
+    assert shows(first, "GM Cy")
+    assert shows(second, "GM Ben")
+    run("memorial", "p.json", "-o", "m.pdf")
+    assert shows(page_texts("m.pdf")[0], "8 went in")
+
+
 def test_split_and_parts_left_out(run):
     without = "cover,sign,mobs,tents,rules,graveyard,scores,graduation"
     run(

@@ -33,6 +33,23 @@ def test_tokens_are_round_and_named_for_the_living(run, party):
         assert token.getpixel((256, 200)) == pytest.approx((200, 0, 0, 255), abs=4)
 
 
+def test_a_token_keeps_the_head_of_a_tall_picture_and_the_ends_of_a_name(run, party):
+    figure = Image.new("RGB", (200, 600), (0, 0, 200))
+    figure.paste((200, 0, 0), (0, 0, 200, 150))
+    figure.save("odo.png")
+    for name in ("Perkin Lowditch", "jpgy Lowdwy jpg"):
+        run("edit", "r.json", "A1", "--picture", "odo.png", "--name", name)
+        run("tokens", "r.json", "--only", "A1", "-o", name)
+        [file] = Path(name).glob("*.png")
+        with Image.open(file) as token:
+            assert token.getpixel((256, 100))[0] > 190
+            ribbon = [(x, y) for x in range(512) for y in range(412, 512)]
+            white = [spot for spot in ribbon if min(token.getpixel(spot)) > 200]
+        # The lettering is whole, and clear of the edge that is cut.
+        assert max((x - 256) ** 2 + (y - 256) ** 2 for x, y in white) < 253**2
+        assert max(x for x, _ in white) + min(x for x, _ in white) == pytest.approx(512, abs=12)
+
+
 def test_new_characters_are_saved_with_their_tokens(run):
     run("tokens", "--count", 1, "-o", "t")
     [person] = json.loads(Path("t/roster.json").read_text(encoding="utf-8"))["characters"]

@@ -44,7 +44,7 @@ RECORD = {
     ("name", "content"),
     [
         ("p.txt", TEXT),
-        ("p.txt", TEXT.replace("\n", "\r\n").upper().title().replace("1D7", "1d7")),
+        ("p.txt", TEXT.replace("\n", "\r").upper().title().replace("1D7", "1d7")),
         ("p.json", json.dumps({"characters": [RECORD]})),
         ("p.json", json.dumps(RECORD)),
     ],

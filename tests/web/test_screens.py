@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.paper import PAPERS, page_sizes, page_texts, shows
+from tests.rolling.test_bringing import TEXT as PARTY
 from tests.scripted import write
 from tests.sweeps import sweep
 
@@ -196,6 +197,38 @@ def test_a_pasted_table_is_seen_with_its_odds_before_it_is_kept_and_used(tab):
     page.get_by_text("More choices").click()
     button(page, "Show the odds").click()
     expect(page.get_by_role("dialog")).to_contain_text("Eeler75%")
+
+
+def test_a_doubtful_reading_is_overruled_on_the_page(tab):
+    page = tab("/own")
+    page.get_by_label("Or paste a table").fill("Eeler: hook\nCook: pan\nPage: cup")
+    expect(page.locator("#reading")).to_contain_text("“Columns are divided by: colon”")
+    page.get_by_label("Columns are divided by").select_option("colon")
+    expect(page.locator("#rows tr").nth(1)).to_have_text("133.3%Eelerhook")
+    button(page, "Keep it and use it").click()
+    expect(page.locator("#command")).to_contain_text("my-table.txt#separator=colon")
+
+
+@pytest.mark.exhaustive
+def test_characters_from_elsewhere_become_a_roster_and_pictures_come_many_at_once(tab):
+    drawing = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>'
+    files = {"a.svg": drawing, "party.txt": PARTY.encode(), "b.svg": drawing}
+    page = tab("/own")
+    page.locator("#file").set_input_files(
+        [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files.items()]
+    )
+    expect(page.locator("#report")).to_contain_text("Kept in your folder: a.svg, b.svg.")
+    expect(page.locator("#report")).to_contain_text("a party of 1")
+    button(page, "Keep it and use it").click()
+    expect(page.locator("#command")).to_contain_text("sheets print party-roster.json")
+    assert "Dwarven moss farmer" in Path("party-roster.json").read_text(encoding="utf-8")
+
+
+@pytest.mark.exhaustive
+def test_a_setting_is_chosen_on_the_page(tab):
+    page = tab("/")
+    page.get_by_label("Setting").select_option("port")
+    expect(page.locator("#command")).to_contain_text("--setting port")
 
 
 @pytest.mark.exhaustive

@@ -1,33 +1,19 @@
 """The parts of a parsed formula, each of which can work itself out."""
 
-import operator
-import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from sheets import limits
 from sheets.errors import SheetsError
+from sheets.rules.formulas.functions import OPERATIONS
 from sheets.rules.formulas.values import (
     Dice,
     Record,
     Scope,
     Value,
-    as_list,
     as_number,
-    as_text,
-    same,
-    signed,
 )
 from sheets.rules.located_text import located
-
-_ENDS_IN_A_NUMBER = re.compile(r"(?:^| *[-+−] *)[0-9]{1,9}$")
-_BONUS = re.compile(r"(?<![^\s(])[-+−][0-9]{1,3}(?![\w-])")
-# In brackets or at the end, for "2d4 darts" is a count.
-_OWN_DIE = re.compile(
-    r"(?<![^\s(\[,])(?:1|([2-9]))?d([1-9][0-9]?)([-+−][0-9]{1,2})?(?=[^(\[]*[)\]]|\W*$)(?!\w)", re.I
-)
-_PLURAL = re.compile(r"(?<=\w)\((e?s)\)")
 
 
 class Node(ABC):
@@ -219,105 +205,3 @@ class Formula:
     def number(self, scope: Scope, dice: Dice) -> int:
         numeric = Formula(self.source, Operation("+", (self.root, Constant(0))))
         return as_number(numeric.evaluate(scope, dice))
-
-
-def _numeric(function: Callable[[int, int], int]) -> Callable[[Value, Value], Value]:
-    def apply(left: Value, right: Value) -> Value:
-        result = function(as_number(left), as_number(right))
-        if abs(result) > limits.NUMBER:
-            raise SheetsError(f"the result is over the limit of {limits.NUMBER:,}.")
-        return result
-
-    return apply
-
-
-def _divide(left: int, right: int) -> int:
-    if right == 0:
-        raise SheetsError("it divides by zero.")
-    return left // right
-
-
-def _join(*values: Value) -> str:
-    text = "".join(map(as_text, values))
-    limits.at_most(len(text), limits.TEXT_LENGTH, "characters of text")
-    return text
-
-
-def _flat(*values: Value) -> tuple[Value, ...]:
-    items = tuple(item for value in values for item in as_list(value) if item != "")
-    limits.at_most(len(items), limits.ROLLED, "items in a list")
-    return items
-
-
-def _signed(value: Value) -> str:
-    return signed(as_number(value))
-
-
-def _plus(value: Value) -> str:
-    return _signed(value) if as_number(value) else ""
-
-
-def _capital(value: Value) -> str:
-    return as_text(value)[:1].upper() + as_text(value)[1:]
-
-
-def _add_to(dice: Value, bonus: Value) -> str:
-    """`d6+1` and 2 make `d6+3`. A flat number stays at least 1, as any die does."""
-    text = as_text(dice)
-    if not (match := _ENDS_IN_A_NUMBER.search(text)):
-        return text and text + _plus(bonus)
-    total = as_number(match[0].replace(" ", "")) + as_number(bonus)
-    return text[: match.start()] + _plus(total) if match.start() else as_text(max(1, total))
-
-
-def _bonus_in(name: Value) -> int:
-    return sum(as_number(bonus) for bonus in _BONUS.findall(as_text(name)))
-
-
-def _die_in(name: Value) -> str:
-    match = _OWN_DIE.search(as_text(name))
-    return f"{match[1] or ''}d{match[2]}{match[3] or ''}" if match else ""
-
-
-def _counted(*values: Value) -> str:
-    """`vial(s)` agrees with the last number before it."""
-    words, one = [], None
-    for value in values:
-        if type(value) is int:
-            one = value == 1
-        elif one is not None and isinstance(value, str):
-            value = _PLURAL.sub("" if one else r"\1", value)
-        words.append(value)
-    return _join(*words)
-
-
-FUNCTIONS: dict[str, Callable[..., Value]] = {
-    "min": lambda *values: min(map(as_number, _flat(*values)), default=None),
-    "max": lambda *values: max(map(as_number, _flat(*values)), default=None),
-    "sum": lambda *values: sum(map(as_number, _flat(*values))),
-    "count": lambda *values: len(_flat(*values)),
-    "signed": _signed,
-    "plus": _plus,
-    "capital": _capital,
-    "add_to": _add_to,
-    "bonus_in": _bonus_in,
-    "die_in": _die_in,
-}
-
-OPERATIONS: dict[str, Callable[..., Value]] = {
-    **FUNCTIONS,
-    "+": _numeric(operator.add),
-    "-": _numeric(operator.sub),
-    "*": _numeric(operator.mul),
-    "/": _numeric(_divide),
-    "<": _numeric(operator.lt),
-    "<=": _numeric(operator.le),
-    ">": _numeric(operator.gt),
-    ">=": _numeric(operator.ge),
-    "is": same,
-    "in": lambda item, items: any(same(item, other) for other in as_list(items)),
-    "not": operator.not_,
-    "&": _join,
-    "counted": _counted,
-    "list": _flat,
-}

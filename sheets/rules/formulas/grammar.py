@@ -8,7 +8,6 @@ from lark import Lark, Token, Transformer, UnexpectedInput, v_args
 from sheets import limits
 from sheets.errors import SheetsError
 from sheets.rules.formulas.formula import (
-    FUNCTIONS,
     Best,
     Branch,
     ByHand,
@@ -24,6 +23,7 @@ from sheets.rules.formulas.formula import (
     Roll,
     Spelled,
 )
+from sheets.rules.formulas.functions import FUNCTIONS
 from sheets.rules.formulas.values import Value, whole_number
 
 _GRAMMAR = r"""

@@ -5,7 +5,7 @@ import { $, all, ask, fetchPage, make, oneAtATime, openDialog, openPeasant, show
 import { keep, whenKept } from "./write.js";
 
 // What belongs to one game, and means nothing in another.
-const OF_A_GAME = ["options", "stage", "pins", "pins.value", "table_files", "table_files.value", "from_table", "format", "require", "change"];
+const OF_A_GAME = ["options", "setting", "stage", "pins", "pins.value", "table_files", "table_files.value", "from_table", "format", "require", "change"];
 const main = $("main");
 const previewing = oneAtATime($(".bar .progress"));
 const making = oneAtATime($(".bar .progress"));
@@ -75,7 +75,9 @@ async function preview(order) {
   const editable = people && !$("#order").dataset.saved && !$(".writing");
   showPages(answer, first, { order, onPerson: editable && changePeasant, onForgotten: () => preview(state()) });
   const count = answer.pages.length;
-  const pages = count ? `${count} page${count > 1 ? "s" : ""}. ` : "";
+  const tokens = state().get("kind") === "tokens" && answer.pages.every(({ width, height }) => width === height);
+  $("#pages").classList.toggle("round", tokens);
+  const pages = count ? `${count} ${tokens ? "token" : "page"}${count > 1 ? "s" : ""}. ` : "";
   $("#tally").textContent = pages + (editable ? "Click a peasant to change them." : "");
   $("#again").hidden = !$("[data-field=seed]:not([hidden])");
   $("#download").textContent = count && answer.pdf ? "Download the PDF" : "Download";
