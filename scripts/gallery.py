@@ -156,6 +156,8 @@ def main() -> None:
         f"zine begone {mob}",
     )
     save("kit", [printed(command, 460) for command in kit])
+    decks = (f"cards dcc --setting {name}" for name in ("port", "frozen-north", "apocalypse"))
+    save("settings", [printed(command, 660) for command in decks])
     rosters = (roster_for(Rolling(game, count=20, seed=game)) for game in ("axx", "begone", "dcc"))
     cards = (card for r in rosters for mob in mobs_of(r.characters, r) for card in mob.cards)
     faces = (("", portrait(card.likeness, card.looks)) for card in cards)
