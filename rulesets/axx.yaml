@@ -71,7 +71,7 @@ stages:
     gear:
       gear: {formula: occupation.gear, label: Carries}
     tracks:
-      armor: {text: "{occupation.armor or (gear if armor_words(gear) and (armors(gear) or shields(gear)) else '')}"}
+      armor: {text: "{occupation.armor or (gear if gear and gear is worn_goods(gear) else '')}"}
       XP: {text: ""}
       XP_needed: {text: "", label: Level 1 at}
     hidden:
@@ -103,9 +103,13 @@ stages:
       magic_armor: bonus_in(armor)
       own_shield: 1 if shields(armor) else 0
       DEX_edge: 0
+      carried_armor:
+        text: "“{gear}” is carried, not worn. To have it counted, put it in a column headed Armor."
+        when: armor_words(gear) and not armor and not by_hand(armor)
+        warn: yes
       unknown_armor:
         text: "“{armor}” is not known as armor, so AC does not count it. Name it like “{armor} (as medium)”."
-        when: armor and not armors(armor) and not own_shield
+        when: armor and not armors(armor) and not own_shield and not magic_armor
         warn: yes
       unknown_weapon:
         text: "“{weapon}” is not known as a weapon, so it is improvised, at −2. If it is one, name it like “{weapon} (as spear)”."
@@ -216,7 +220,7 @@ stages:
       keeps_armor: class.wears and found_armor > class.armor and found_armor <= class.heaviest
       own_armor: found_armor if keeps_armor and not by_hand(armor) else armors(armor).AC or 10
       own_shield: 1 if shields(armor) else 0
-      unknown_armor: {when: by_hand(armor) and armor and not armors(armor) and not own_shield}
+      unknown_armor: {when: by_hand(armor) and armor and not armors(armor) and not own_shield and not magic_armor}
       HP_gains:
         formula: max(1, class.hit_die + modifier(CON))
         times: level - 1

@@ -53,7 +53,7 @@ stages:
         signed: yes
         hint: STA
       Will: {formula: modifier(Personality) + sign_bonus * lucky_sign.Will, signed: yes, hint: PER}
-      speed: {formula: race.speed + worn.speed + 5 * sign_bonus * lucky_sign.speed, hint: 30 or 20}
+      speed: {formula: (race.speed or 30) + worn.speed + 5 * sign_bonus * lucky_sign.speed, hint: 30 or 20}
       weapon:
         formula: occupation.weapon
         label: Attack
@@ -89,7 +89,7 @@ stages:
       trade_good: {formula: occupation.trade_good, label: Goods}
       equipment: {table: equipment, label: Gear, rulings: yes}
       armor:
-        text: "{occupation.armor or (trade_good if armor_words(trade_good) and (armors(trade_good) or shields(trade_good)) else '')}"
+        text: "{occupation.armor or (trade_good if trade_good and trade_good is worn_goods(trade_good) else '')}"
         lines: 0
         note: "{'(' & signed(armor_bonus) & ' AC, counted' & ('; ' & signed(check_penalty) & ' to checks)' if check_penalty else ')') if armor_bonus else ''}"
     tracks:
@@ -117,6 +117,10 @@ stages:
       absent_race:
         text: "This game has no {folk}, so “{occupation}” is {born}."
         when: folk and not races(folk) and not races(folk_words(folk))
+        warn: yes
+      no_race:
+        text: "The table of races has no {born}, so some characters have no race. Add a row for it."
+        when: not race
         warn: yes
       learned:
         table: tongues
@@ -146,9 +150,13 @@ stages:
       check_penalty: worn.penalty + shield.penalty
       fumble_die: max(4, worn.fumble, shield.fumble)
       weapons: '[weapon]'
+      carried_armor:
+        text: "“{trade_good}” is carried, not worn. To have it counted, put it in a column headed Armor."
+        when: armor_words(trade_good) and not armor and not by_hand(armor)
+        warn: yes
       unknown_armor:
         text: "“{armor}” is not on the list of armor, so AC does not count it. Name it like “{armor} (as leather)”."
-        when: armor and not worn and not shield
+        when: armor and not worn and not shield and not bonus_in(armor)
         warn: yes
       unknown_weapon:
         text: "No damage die is known for “{weapon}”, so it is a write-in. Name it like “{weapon} (as club)” or “{weapon} (d4)”."
@@ -506,7 +514,7 @@ tables:
       6: {name: The Cracked Anvil, effect: all damage, melee_damage: 1, missile_damage: 1, emblem: anvil, also: Damage rolls}
       7: {name: The Butcher’s Moon, effect: melee damage, melee_damage: 1, emblem: axe, also: Melee damage rolls}
       8: {name: The Year of Hail, effect: missile damage, missile_damage: 1, emblem: bow, also: Missile fire damage rolls}
-      9: {name: Grandmother’s Grip, effect: attack and damage with the starting weapon, own_weapon: 1, emblem: sword, also: Attack and damage rolls for 0-level starting weapon}
+      9: {name: Grandmother’s Grip, effect: attack and damage with the starting weapon, own_weapon: 1, emblem: sword, also: [Attack and damage rolls for 0-level starting weapon, Attack/damage rolls for 0-level weapon]}
       10: {name: The Spider in the Cradle, effect: skill checks, skills: 1, emblem: net, also: Skill checks}
       11: {name: The Mouse That Lived, effect: finding and disabling traps, traps: 1, emblem: trap, also: Find/disable traps}
       12: {name: The Draft Under the Door, effect: finding secret doors, doors: 1, emblem: key, also: Find secret doors}
@@ -515,7 +523,7 @@ tables:
       15: {name: The Bell Rang Itself, effect: turning the unholy, turning: 1, emblem: bell, also: Turn unholy checks}
       16: {name: The Sweet Well, effect: magical healing, emblem: herb, also: Magical healing}
       17: {name: The Caul, effect: all saves, Reflex: 1, Fortitude: 1, Will: 1, emblem: star, also: Saving throws}
-      18: {name: The Missing Stair, effect: saves against traps, emblem: boot, also: Saving throws to escape traps}
+      18: {name: The Missing Stair, effect: saves against traps, emblem: boot, also: [Saving throws to escape traps, Savings throws to escape traps]}
       19: {name: The Adder’s Godchild, effect: saves against poison, emblem: flask, also: Saving throws against poison}
       20: {name: The Startled Hare, effect: Reflex saves, Reflex: 1, emblem: boot, also: Reflex saving throws}
       21: {name: The Old Turnip, effect: Fortitude saves, Fortitude: 1, emblem: pot, also: Fortitude saving throws}

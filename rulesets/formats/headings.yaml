@@ -14,7 +14,7 @@ rolls: [roll, range, die, dice, dice score, die roll, dice roll, "#", "no", nr, 
   jet, dé, tirada, dado, tiro, rolagem, rzut, worp]
 bounds: [[min, max], [from, to], [low, high], [von, bis]]
 weights: [weight, weighting, chance, odds, frequency, probability, likelihood, percent, percentage, "%",
-  gewichtung, wahrscheinlichkeit, häufigkeit, probabilité, probabilidad, probabilità, probabilidade, szansa]
+  gewicht, poids, peso, gewichtung, wahrscheinlichkeit, häufigkeit, probabilité, probabilidad, probabilità, probabilidade, szansa]
 totals: [total, grand total, sum, summe, gesamt, totale, suma, razem, totaal]
 
 # The words of one line mean the same. A game's column that has any of them takes them all.

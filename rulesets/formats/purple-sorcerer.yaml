@@ -50,11 +50,11 @@ given:
   copper: [startingFunds, '(\d+)']
   languages: languages
   their_sign: [luckySign, '^([^(:]*)']
-  their_effect: [luckySign, '[(:](.*)']
+  their_effect: [luckySign, '[(:]([^(),]*)']
 
-# These name a row of ours in other words.
+# These name a row of ours by one of their parts. If none does, the last is kept as words.
 looked_up:
-  lucky_sign: [luckySign, '[(:](.*)']
+  lucky_sign: [luckySign, '[(:]([^(),]*)', '^([^(:]*)', '^(.*?)(?:\([-+−]?\d+\))?$']
   alignment: alignment
 
 # These are worked out by our rules, so that they follow later changes, unless theirs differ.

@@ -37,7 +37,12 @@ tables:
       - {name: Half-Elf, also: [half-elven, half elf]}
       - {name: Half-Orc, also: [half-orcish, half orc, orcish]}
 
-  # Words that make a trade's goods something to wear, where the game knows that armor.
+  # Goods that are worn, where the game knows that armor. Others with these words in them get a warning.
+  worn_goods:
+    print: no
+    rows: [Padded armor, Padded armour, Leather armor, Leather armour, Studded leather armor, Studded leather armour,
+      Hide armor, Hide armour, Scale mail, Chain mail, Chainmail, Shield, Wooden shield]
+
   armor_words:
     print: no
     rows: [Armor, Armour, Chainmail, Platemail, Chain mail, Scale mail, Shield]

@@ -60,7 +60,7 @@ def _glance(card: Card) -> Glance:
         card,
         " · ".join(filter(None, map(_spelled, (card.badges, card.scores)))),
         "".join(f"{entry.value}." for entry in card.attacks[:1] if entry.value),
-        "; ".join(entry.value for entry in (*named, *card.gear) if entry.value),
+        "; ".join(_spelled([e]) if e.badge else e.value for e in (*named, *card.gear) if e.value),
     )
 
 

@@ -62,24 +62,27 @@ def _as_recorded(roster: Roster, blank: Character, record: Record) -> Character:
     return replace(blank, values=values, pinned=frozenset(pins), loot=loot)
 
 
-def _found(group: str, record: Record) -> Iterator[tuple[str, str]]:
+def _parts(group: str, record: Record) -> Iterator[tuple[str, list[str]]]:
     places: Mapping[str, str | list[str]] = party_format()[group]
     for field, place in places.items():
-        key, pattern = (place, "(.*)") if isinstance(place, str) else place
-        if (match := re.search(pattern, record.get(key, ""))) and match[1].strip():
-            yield field.casefold(), match[1].strip()
+        key, *patterns = (place, "(.*)") if isinstance(place, str) else place
+        matches = (re.search(pattern, record.get(key, "")) for pattern in patterns)
+        if parts := [match[1].strip() for match in matches if match and match[1].strip()]:
+            yield field.casefold(), parts
+
+
+def _found(group: str, record: Record) -> Iterator[tuple[str, str]]:
+    return ((key, parts[0]) for key, parts in _parts(group, record))
 
 
 def _rows(stage: Stage, record: Record) -> Iterator[tuple[str, str]]:
-    """What is no row of ours is kept as words, where the field takes them."""
-    parts = dict(_found("looked_up", record))
-    for field, place in party_format()["looked_up"].items():
-        key, whole = field.casefold(), record.get(place if isinstance(place, str) else place[0], "")
+    for key, parts in _parts("looked_up", record):
         [table] = stage.links[key].tables
-        if row := table.find(parts.get(key, "")) or table.find(whole):
-            yield key, row.name
-        elif whole and stage.fields[key].shape.rulings:
-            yield key, whole
+        if rows := [row for part in parts for row in table.named(part)]:
+            yield key, rows[0].name
+        elif stage.fields[key].shape.rulings:
+            journal.warn(f"“{parts[-1]}” is not known here, so it prints but changes no number.")
+            yield key, parts[-1]
 
 
 def _plain(text: str) -> object:

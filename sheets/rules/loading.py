@@ -142,7 +142,8 @@ def _with_files(
                 read = read_table(replace(file, path=inside(folder, str(file.path))), name, table)
                 said = table.model_fields_set & {"about", "print", "stand_in"}
                 tables[name] = read.model_copy(update={key: getattr(table, key) for key in said})
-    known = {also: name for name, table in tables.items() for also in (*table.also, name)}
+    printed_first = sorted(tables.items(), key=lambda named: not named[1].print)
+    known = {also: name for name, table in printed_first for also in (*table.also, name)}
     for given, text in files.items():
         with about("table_files"):
             name = known[match_name(given, known, "table")]

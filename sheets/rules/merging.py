@@ -95,12 +95,14 @@ def gives_value(field: FieldShape) -> bool:
 
 
 def amended(old: FieldShape, new: FieldShape, slot: str) -> FieldShape:
-    """A field as it is redefined. A score's bare formula keeps its label and its modifier."""
+    """A field as it is redefined. A bare formula keeps its label, and a score's its modifier."""
     kept = set()
     if new.keep or not gives_value(new):
         kept = old.model_fields_set - (_KINDS if gives_value(new) else set())
-    elif slot == "scores" and new.model_fields_set == {"formula"}:
-        kept = old.model_fields_set & {"label", "note", "signed"}
+    elif new.model_fields_set == {"formula"}:
+        kept = old.model_fields_set & (
+            {"label", "note", "signed"} if slot == "scores" else {"label"}
+        )
     if not kept:
         return new
     given = new.model_fields_set - {"keep"}

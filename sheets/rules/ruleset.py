@@ -239,5 +239,6 @@ class Ruleset:
         return None if stage.parent else next(onward, None)
 
     def table_named(self, name: str) -> Table:
-        names = {n: key for key, table in self.shape.tables.items() for n in (*table.also, key)}
+        printed_first = sorted(self.shape.tables.items(), key=lambda named: not named[1].print)
+        names = {n: key for key, table in printed_first for n in (*table.also, key)}
         return self.tables[names[match_name(name, names, "table")].casefold()]

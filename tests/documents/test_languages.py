@@ -34,7 +34,7 @@ stages:
     title: Герой
     from: zero
     vitals:
-      HP: {formula: before.HP + d6, label: Жизнь}
+      HP: before.HP + d6
     gear: {монеты: 2d6}
     tracks: {опыт: {text: ""}}
 options:
@@ -159,6 +159,13 @@ def test_mistakes_in_words_are_named(run, refused):
     write("g.yaml", 'extends: axx\nwords: {"By {author}": "Von {Autor}"}')
     assert "line 2: nothing fills {Autor}" in refused("roll", "g.yaml")
     assert "such as de" in refused("roll", write("g.yaml", "extends: axx\nlanguage: German"))
+
+
+def test_a_long_label_is_hyphenated_by_the_rules_of_its_language(run):
+    scores = "STR: {label: Konstitution}, DEX: {label: Geschicklichkeit}"
+    write("g.yaml", f"extends: axx\nlanguage: de\nstages: {{zero: {{scores: {{{scores}}}}}}}")
+    run("print", "g.yaml", "--count", 1, "--engine", "weasyprint", "-o", "s.pdf")
+    assert re.search("geschick(lich)?[-\u2010]", PdfReader("s.pdf").pages[0].extract_text().lower())
 
 
 def test_a_starter_lists_every_word(run):

@@ -83,6 +83,21 @@ def test_a_number_against_the_rules_is_kept_and_one_that_is_missing_is_rolled(ru
     assert "what it leaves out was rolled: Luck." in said.stderr
 
 
+@pytest.mark.parametrize(
+    ("effect", "printed"),
+    [
+        ("Attack/damage rolls for 0-level weapon", "+2 to attack and damage with the starting"),
+        ("Skill checks (including thief skills)", "+2 to skill checks"),
+        ("Hit points, applies each level", "+2 to hit points"),
+        ("Damage rolls against geese", "The Shut Gate (Damage rolls against geese) (+2)\n"),
+    ],
+)
+def test_a_sign_is_known_by_its_whole_effect_or_kept_as_words(run, effect, printed):
+    said = run("roll", write("p.txt", TEXT.replace("Armor Class", effect)))
+    assert printed in said.stdout
+    assert ("changes no number" in said.stderr) == ("geese" in effect)
+
+
 def test_our_own_export_comes_back_unchanged(run):
     run("roll", "dcc", "--count", 60, "--seed", 2, "--format", "foundry", "-o", "f.json")
     again = run("roll", "f.json", "--format", "foundry")

@@ -103,6 +103,25 @@ def test_a_known_table_is_read_alike_in_any_dress_and_the_rest_is_reported(dress
             dict.fromkeys(["Cook", "Dyer", "Page", "Monk"], 1),
         ),
         ("t.csv", "Job,Weight\nCook,3\nPage,1\nTotal,4", {"Cook": 3, "Page": 1}),
+        (
+            "t.csv",
+            "Chance,Job,Gear\n75%,Cook,Pan\n25%,Page,Cup\n100%,Total,",
+            {"Cook": 3, "Page": 1},
+        ),
+        ("t.csv", "Beruf;Gewicht\nKoch;3\nPage;1\nSumme;4", {"Koch": 3, "Page": 1}),
+        ("t.csv", "Job,Gear\nHUMANS,\nA,x\nB,y\nELVES,\nC,z", dict.fromkeys("ABC", 1)),
+        ("t.txt", "2d4 villagers\n2-4 Cook\n5 Page\n6-8 Dyer", {"Cook": 6, "Page": 4, "Dyer": 6}),
+        (
+            "t.txt",
+            "1 à 3 : Paysan\n4 ou 5 : Meunier\n6 : Clerc",
+            {"Paysan": 3, "Meunier": 2, "Clerc": 1},
+        ),
+        (
+            "t.json",
+            '{"formula": "1d4 + 2", "results": [{"text": "A", "range": [3, 5]}, '
+            '{"text": "B", "range": [6, 6]}]}',
+            {"A": 3, "B": 1},
+        ),
         ("t.csv", "Job,% Chance\nA,80\nB,15\nC,5", {"A": 16, "B": 3, "C": 1}),
         ("t.csv", 'Job,Weight\nA,"1,000"\nB,250', {"A": 4, "B": 1}),
         ("t.csv", "Class,Starting weapon\nCook,Pan\nPage,Club", {"Cook": 1, "Page": 1}),
@@ -143,6 +162,12 @@ def test_a_foundry_table_of_any_version(key):
     ("content", "words"),
     [
         ("Cook: pan\nPage: cup\nDyer: woad", "FILE#separator=colon"),
+        ("Cook - pan, lard\nPage - cup, wine\nDyer - rod, woad", "FILE#separator=dash"),
+        ("Cook x5\nPage (25%)\nDyer", "left in the names"),
+        ("1\nCook\nPan\n2\nPage\nCup\n3\nDyer\nRod", "only a number"),
+        ("Trades (d4): 1 Cook, 2 Page, 3 Dyer, 4 Monk", "this is one line"),
+        ("Job,Cook,Page,Dyer\nWeapon,Pan,Club,Rod\nTrade good,Lard,Wine,Woad", "down the side"),
+        ("Chance,Job\n40,Cook\n70,Page\n100,Dyer", "like 1-40 and 41-70"),
         (
             "It was a dark night in the fen again.\nNobody who went out there ever came home.",
             "prose",

@@ -80,12 +80,32 @@ def test_a_race_that_the_game_lacks_is_reported(rolled):
         ("dcc", "Leather armor", 12),
         ("dcc", "Shield", 11),
         ("dcc", "Leather bucket", 10),
+        ("dcc", "Chain mail gloves", 10),
+        ("dcc", "Painting of a shield", 10),
         ("axx", "Leather armor", 11),
         ("axx", "Heavy sack", 10),
     ],
 )
 def test_armor_among_the_goods_is_worn(rolled, game, goods, ac):
     assert f"AC {ac}," in rolled(game, f"Job,Trade good\nGuard,{goods}", *AVERAGE[game]).stdout
+
+
+def test_what_may_be_armor_and_a_missing_race_are_reported(rolled):
+    assert "carried, not worn" in rolled("dcc", "Job,Trade good\nA,Old leather armor").stderr
+    said = rolled(
+        "dcc", "Race\nGoblin", "--set", "occupation=Ash carrier", "--set", "Luck=10", table="races"
+    )
+    assert "Speed 30" in said.stdout
+    assert "has no Human" in said.stderr
+
+
+def test_german_dice_are_rolled_and_unheaded_columns_are_named(rolled):
+    said = rolled(
+        "dcc", "Koch;Spieß (W6);{1W1} Topf\nKöchin;Spieß (W6);{1W1} Topf", *AVERAGE["dcc"]
+    )
+    assert "to hit, d6+1" in said.stdout
+    assert "Goods: 1 Topf" in said.stdout
+    assert "column 2 as Weapon, column 3 as Trade good" in said.stderr
 
 
 def test_a_sign_counts_by_its_effect_or_is_reported(rolled):

@@ -11,6 +11,7 @@ from sheets.errors import SheetsError
 from sheets.rules.table_files.grid import Grid, tidy
 from sheets.rules.table_files.headings import DIE
 
+_PLUS = re.compile(r"(\d*d\d+) *([-+]) *(\d{1,6})")
 _LINK = re.compile(r"@\w+\[[^\]]*\]\{([^{}]*)\}")
 _INLINE_ROLL = re.compile(r"\[\[(?:/\w+ )?([^\[\]#]*)[^\[\]]*\]\](?:\{[^{}]*\})?")
 _BLOCK, _TAG = re.compile(r"</?(p|br|li|div)\b[^<>]*>"), re.compile(r"</?[a-z][^<>]*>")
@@ -41,8 +42,10 @@ def _words(value: object) -> str:
 def _grid(table: Mapping[str, Any]) -> Grid:
     limits.at_most(len(table["results"]), limits.TABLE_ROWS, "results")
     results = [r if isinstance(r, dict) else {"text": r} for r in table["results"]]
-    ranges = [_range(result.get("range")) for result in results]
-    formula = str(table.get("formula") or "")
+    formula, added = str(table.get("formula") or ""), 0
+    if plus := _PLUS.fullmatch(formula):
+        formula, added = plus[1], int(plus[2] + plus[3])
+    ranges = [_range(result.get("range"), added) for result in results]
     # Until its weights are normalized, every result of a table may have the same range.
     if all(ranges) and (len(set(ranges)) > 1 or len(ranges) == 1):
         heading, odds = formula if DIE.fullmatch(formula) else "Range", ranges
@@ -55,5 +58,8 @@ def _grid(table: Mapping[str, Any]) -> Grid:
     return Grid(_words(table.get("name")), lines, headed=True, form="a Foundry table")
 
 
-def _range(ends: object) -> str:
-    return "-".join(map(str, ends)) if isinstance(ends, Sequence) and len(ends) == 2 else ""
+def _range(ends: object, added: int) -> str:
+    """On the dice alone, without what the formula adds to them."""
+    if not (isinstance(ends, Sequence) and len(ends) == 2):
+        return ""
+    return "-".join(str(end - added if isinstance(end, int) else end) for end in ends)

@@ -96,10 +96,10 @@ def _without_total(rows: Sequence[Line], headings: Headings) -> list[Line]:
     """A spreadsheet's last row may add up the others."""
 
     def is_total(row: Line) -> bool:
-        first, *rest = filter(None, row.cells)
-        numbers = all(holds_weights([Line(0, (cell,))], 0) for cell in rest)
-        unnamed = not row.cell(0) and not rest and holds_weights([Line(0, (first,))], 0)
-        return (word(first) in headings.totals and numbers and bool(rest)) or unnamed
+        words = [cell for cell in row.cells if cell and not holds_weights([Line(0, (cell,))], 0)]
+        if not words:
+            return row.filled == 1 and not row.cell(0)
+        return row.filled > 1 and len(words) == 1 and word(words[0]) in headings.totals
 
     return [row for n, row in enumerate(rows) if not (n and n >= len(rows) - 3 and is_total(row))]
 
@@ -194,7 +194,14 @@ def _without_prose(layout: Layout) -> list[Line]:
         gaps = [b.number - a.number > 1 for a, b in pairwise(rows)]
         start = int(gaps[0] and not all(gaps))
     kept = rows[start:end]
-    return [row for row in kept if row.filled > 1 or not max(row.cells).endswith(":")] or kept
+
+    def is_heading(row: Line) -> bool:
+        shouted = (
+            wide and max(row.cells).isupper() and not all(max(r.cells).isupper() for r in kept)
+        )
+        return row.filled == 1 and (max(row.cells).endswith(":") or shouted)
+
+    return [row for row in kept if not is_heading(row)] or kept
 
 
 def _refuse_spilt_cells(layout: Layout, file: TableFile) -> None:

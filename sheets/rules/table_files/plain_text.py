@@ -13,8 +13,10 @@ _ALIGNED = "  "
 _GAP = re.compile(r"[^\s,] {2,}[^\s,]")
 # What divides the cells of a whole line. Any other separator divides only its words.
 DELIMITERS = ("\t", ";", "|", ",", _ALIGNED)
-RANGE = r"\d+(?: *(?:[-‐‑‒–—―−]|to) *\d+)?"
-_NUMBERED = re.compile(rf"\s*\(?({RANGE}(?:, *{RANGE})*)([.):]+\s*|\s+(?:[-–—=:] +)?)(\D.*)")
+RANGE = r"\d+(?: *(?:[-‐‑‒–—―−]|to|à|bis) *\d+)?"
+_NUMBERED = re.compile(
+    rf"\s*\(?({RANGE}(?:(?:,| ou| or| oder) *{RANGE})*)([.):]+\s*|\s+(?:[-–—=:] +)?)(\D.*)"
+)
 _BULLET = re.compile(r"\s*[-*+•·–▪◦●]\s+(?:\[[ xX]\] )?(.*)")
 _COMMENT = re.compile(r"(#+ +[^\t,;|\s]|//|```).*")
 # A separator or a way of numbering must show on this share of the lines.

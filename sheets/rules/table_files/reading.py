@@ -8,8 +8,8 @@ from sheets.errors import ReadAs, SheetsError, in_file
 from sheets.rules.table_files.choices import TableFile
 from sheets.rules.table_files.doubts import doubts_about
 from sheets.rules.table_files.formats import grids_in
-from sheets.rules.table_files.grid import Grid
-from sheets.rules.table_files.headings import Headings, usual_headings
+from sheets.rules.table_files.grid import Grid, spans_of
+from sheets.rules.table_files.headings import DIE, Headings, usual_headings
 from sheets.rules.table_files.layout import Layout, find_layout
 from sheets.rules.table_files.plain_text import DELIMITERS, divided
 from sheets.rules.table_files.rolls import rolls_and_die
@@ -94,17 +94,27 @@ def read_file(file: TableFile, own_headings: Iterable[str] = ()) -> Reading:
         _warn(grid.doubts, file)
         layout = find_layout(grid, file, headings)
         _check_rows(layout)
-        for doubt in doubts_about(grid, layout) if file.separator is None else ():
+        for doubt in doubts_about(grid, layout, headings) if file.separator is None else ():
             journal.warn(*doubt, file=str(file.path))
         _warn(_idle_parts(file, grid, layout, bool(others)), file)
         reading = Reading(grid, layout, others=others)
         if layout.roll:
-            heading = layout.heading(layout.roll[0])
+            heading = _over_the_rolls(grid, layout)
             rolls, die = rolls_and_die(layout.rows, layout.roll, heading, str(file.path))
             return replace(reading, rolls=rolls, die=die)
         if layout.weight is not None:
             return replace(reading, weights=whole_weights(layout.rows, layout.weight))
     return reading
+
+
+def _over_the_rolls(grid: Grid, layout: Layout) -> str:
+    """Their heading or, for a sum of dice, which the rolls alone cannot show, a title."""
+    heading = layout.heading(layout.roll[0])
+    above = (text for number, text in grid.source.items() if number < layout.rows[0].number)
+    dice = (DIE.search(text) for text in (grid.title, *above))
+    lowest = str(min(spans_of(row.cell(layout.roll[0]) for row in layout.rows), default=(1, 1))[0])
+    sums = (die[0] for die in dice if die and die[1] == lowest != "1")
+    return heading if DIE.search(heading) else next(sums, heading)
 
 
 def _warn(doubts: Iterable[tuple[int, str]], file: TableFile) -> None:

@@ -17,6 +17,8 @@ from sheets.rules.tables.pictures import names_a_picture
 from sheets.rules.tables.ranges import joined, parse_ranges, spell_ranges
 
 _ROLL_TWICE = re.compile(r"roll (twice|two times)\b.*", re.IGNORECASE)
+# German and Polish dice, in braces.
+_OTHER_DICE = re.compile(r"(?:(?<=\{)|(?<=\{\d))[WwKk](?=\d+[-+\d ]*\})")
 _FOR_CARDS = {**ART_COLUMNS, PICTURE: ColumnShape(), COPIES: ColumnShape()}
 
 
@@ -42,6 +44,13 @@ def table_and_account(file: TableFile, name: str, model: TableShape) -> tuple[Ta
     die = _checked_die(shape, name or file.path.stem, file)
     notes = [reading.layout.called(n) for n, key in keys.items() if key.startswith("note_")]
     noted = f" Printed as notes, and not counted: {', '.join(notes)}." if name and notes else ""
+    # With no headings to go by, only their order says what the columns are.
+    placed = [
+        f"column {n + 1} as {model.columns[key].label}"
+        for n, key in keys.items()
+        if key in model.columns and model.columns[key].label and not reading.layout.header
+    ]
+    noted = f" Taken in order: {', '.join(placed)}." * bool(placed) + noted
     table = with_effects(shape.model_copy(update={"rows": _merged(shape)}), model, str(file.path))
     return table, reading.account(die) + noted
 
@@ -92,7 +101,9 @@ def _new_columns(
 
 def _rows(reading: Reading, keys: Mapping[int, str], file: str) -> Iterator[dict[str, str]]:
     for index, line in enumerate(reading.layout.rows):
-        cells = {"name": ""} | {key: line.cell(column) for column, key in keys.items()}
+        cells = {"name": ""} | {
+            key: _OTHER_DICE.sub("d", line.cell(column)) for column, key in keys.items()
+        }
         if _ROLL_TWICE.fullmatch(cells["name"]):
             cells["again"] = "2"
         if reading.rolls:

@@ -22,7 +22,7 @@ from sheets.rules.table_files.headings import Headings, word
 from sheets.rules.table_files.plain_text import RANGE
 from sheets.rules.table_files.weights import holds_weights
 
-_ITEM = re.compile(rf"(?:^|\s)({RANGE})(?:[.):]+\s*|\s+)(?=[^\W\d])")
+_ITEM = re.compile(rf"(?:^|\s)({RANGE})(?:[.):]+\s*|\s+)(?!(?:ou|or|oder|à|bis) \d)(?=[^\W\d])")
 _ABREAST = "lists side by side"
 
 

@@ -14,14 +14,17 @@ Span = tuple[int, int]
 ENDLESS = limits.NUMBER
 
 _NUMBER = r"([-−]?[0-9]{1,6})"
-_SPAN = re.compile(rf"{_NUMBER}(?:\s*(?:[-‐‑‒–—―−~]+|to|\.\.+)\s*{_NUMBER})?\.?", re.IGNORECASE)
+_SPAN = re.compile(
+    rf"{_NUMBER}(?:\s*(?:[-‐‑‒–—―−~]+|to|à|bis|\.\.+)\s*{_NUMBER})?\.?", re.IGNORECASE
+)
 _OPEN = re.compile(rf"{_NUMBER}\s*(\+|or more|or less)", re.IGNORECASE)
+_OR = re.compile(r",| (?:or|ou|oder) (?=[0-9])")
 _DIGIT_DICE = re.compile(r"d([468])\1{1,2}", re.IGNORECASE)
 _SUMS = 2_000_000
 
 
 def parse_ranges(text: str) -> tuple[Span, ...]:
-    return tuple(_span(part.strip(), text) for part in text.split(","))
+    return tuple(_span(part.strip(), text) for part in _OR.split(text))
 
 
 def _span(part: str, whole: str) -> Span:

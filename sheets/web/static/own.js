@@ -67,6 +67,7 @@ async function bring(files) {
   await (other ? take(other) : read());
   const warnings = more.map((file) => ({ text: `${file.name} was not read. Bring one table or ruleset at a time.` }));
   addNotes({ mistakes, warnings }, main);
+  $("#reading").scrollIntoView({ block: "nearest" });
   if (kept.length) $("#report").append(make("p", {}, `Kept in your folder: ${kept.join(", ")}.`));
 }
 
