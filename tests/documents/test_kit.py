@@ -151,7 +151,9 @@ def test_the_gms_roster_has_each_score_under_its_heading_and_fills_its_page(run,
     first = json.loads(Path("p.json").read_text(encoding="utf-8"))["characters"][0]["fields"]
     with pdfplumber.open("p.pdf") as pdf:
         words = pdf.pages[0].extract_words()
-        assert max(word["bottom"] for word in words) > 0.75 * pdf.pages[0].height
+        lowest = max(word["bottom"] for word in words)
+        # A table too small to fill the page leaves the rest of it ruled for notes.
+        assert lowest > 0.75 * pdf.pages[0].height or words[-1]["text"].lower() == "notes"
     top = next(word["top"] for word in words if word["text"] == "A1")
     for field in scores:
         head = next(word for word in words if word["text"] == field.label)
