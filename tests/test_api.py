@@ -60,6 +60,7 @@ print(len(set(made)), host() == before, "weasyprint" in sys.modules)
 """
 
 
+@pytest.mark.exhaustive
 def test_a_script_with_no_main_guard_prints_from_threads_and_its_process_is_unchanged():
     done = python("-W", "ignore::DeprecationWarning", write("script.py", UNGUARDED))
     assert (done.stdout.split(), done.stderr) == (["started", "1", "True", "False"], "")

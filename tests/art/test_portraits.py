@@ -62,6 +62,7 @@ def test_every_tag_gives_plain_paths_within_the_view_box(tag):
             assert max(numbers[1::2]) <= 248 - width / 2
 
 
+@pytest.mark.exhaustive
 def test_portraits_are_small_on_average():
     pictures = [portrait(seed, [tag]) for tag in sorted(TAGS) for seed in SEEDS[:20]]
     assert mean(svg.count("<path") for svg in pictures) <= 30

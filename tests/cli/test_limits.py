@@ -96,7 +96,7 @@ PAST_A_LIMIT = {
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="caps memory as Linux does")
-@sweep("limit", PAST_A_LIMIT, sample=3)
+@sweep("limit", PAST_A_LIMIT, sample=2)
 def test_past_a_limit_the_work_is_refused_before_it_is_done(limit):
     arguments, words = PAST_A_LIMIT[limit]
     done = python("-c", CAPPED, *arguments().split())

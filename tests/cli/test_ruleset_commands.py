@@ -53,12 +53,14 @@ def test_check_finds_faults_inside_options_too(refused):
     assert "line 9: unknown field 'wrong'" in message
 
 
+@pytest.mark.exhaustive
 def test_check_says_whether_the_longest_card_fits(run, refused):
     game = "extends: begone\ntables: {lights: {rows: [A torch, %s]}}"
     assert "longest card of zero fits" in run("check", write("g.yaml", game % "A lamp")).stdout
     assert "field light does not fit" in refused("check", write("g.yaml", game % ("lamp " * 900)))
 
 
+@pytest.mark.exhaustive
 def test_odds_say_whether_they_are_exact_or_sampled(run):
     shown = " ".join(run("odds", "adnd", "--field", "gold,race", "--count", 500).stdout.split())
     assert "gold: exact, mean 40.00 20 11.1% ██████████ 30 22.2%" in shown

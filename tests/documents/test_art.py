@@ -46,6 +46,7 @@ def test_no_portraits_leaves_a_frame(run):
     assert '<div class="portrait">' in Path("faces.html").read_text(encoding="utf-8")
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("engine", ["weasyprint"])
 @pytest.mark.warns  # about the few properties that are there for browsers
 def test_the_pdf_is_the_page_that_plain_weasyprint_makes_of_the_html(run):

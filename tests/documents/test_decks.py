@@ -39,10 +39,10 @@ def near(these, those):
     return all(any(abs(a - x) <= 1 and abs(b - y) <= 1 for x, y in those) for a, b in these)
 
 
-@pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize(
-    ("size", "inches", "grid"),
+@sweep(
+    "size, inches, grid, paper",
     [("poker", (2.5, 3.5), (3, 3)), ("tarot", (2.75, 4.75), (2, 2)), ("index", (3, 5), (2, 2))],
+    PAPERS,
 )
 def test_cards_are_their_stated_size(run, size, inches, grid, paper):
     run("cards", "begone", "--from", "spells", "--size", size, "--paper", paper, "-o", "c.pdf")
@@ -54,6 +54,7 @@ def test_cards_are_their_stated_size(run, size, inches, grid, paper):
         )
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(("flip", "paper"), [("long", "letter"), ("short", "a4")])
 def test_each_back_sits_behind_its_front_on_part_filled_pages_too(run, flip, paper):
     drift = ("--offset-x", 2, "--offset-y", -1.5)

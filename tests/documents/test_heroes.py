@@ -17,6 +17,7 @@ def tops(path, word):
         return [w["top"] for w in pdf.pages[0].extract_words() if w["text"].casefold() == word]
 
 
+@pytest.mark.exhaustive
 @sweep("name, calling", CLASSES, sample=2)
 def test_no_class_overflows_its_page_or_leaves_half_of_it_ruled(run, name, calling):
     for stage, theme in zip(("level-1", "level-2", "level-3"), INK, strict=True):
@@ -43,6 +44,7 @@ def test_every_game_fits_every_size_of_card(run, name, stage, size):
     assert shows(page_texts("c.pdf")[0], *words)
 
 
+@pytest.mark.exhaustive
 def test_a_hero_is_told_where_they_came_from_and_who_fell_beside_them(run):
     run("print", "dcc", "--player", "Ana", "--player", "Bo", "--set", "HP=3", "-o", "r.html")
     run("edit", "r.json", "A2", "--name", "Wat", "--dead", "A pit")
@@ -53,7 +55,7 @@ def test_a_hero_is_told_where_they_came_from_and_who_fell_beside_them(run):
     assert "geese" not in text
 
 
-@pytest.mark.parametrize("theme", INK)
+@sweep("theme", INK)
 def test_rows_stay_level_across_a_page_however_long_a_name_is(run, theme):
     run("roll", "dcc", "--count", 4, "--set", "race=Human", "--seed", 1, "-o", "r.json")
     names = ("Al", "Bartholomew Scattergood", "Lady Wilhelmina Featherstonehaugh-Cholmondeley")
@@ -71,6 +73,7 @@ def test_a_fillable_hero_has_a_field_for_each_empty_line_and_cell(run):
     assert {f"A1_spells_{n}" for n in range(1, 5)} | {"A1_weapons_2_1", "A1_fallen"} <= set(fields)
 
 
+@pytest.mark.exhaustive
 def test_a_hero_who_shares_a_page_keeps_the_skills_and_the_gm_is_told_of_the_rest(run):
     run("roll", "dcc", "--count", 2, "--set", "race=Human", "-o", "r.json")
     run("graduate", "r.json", "A1", "--set", "class=Thief", "-o", "g.html")

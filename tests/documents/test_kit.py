@@ -111,6 +111,7 @@ def test_every_game_makes_a_pack(run, name, paper):
     assert_fit_to_print("p.pdf")
 
 
+@pytest.mark.exhaustive
 @sweep("theme, paper", INK, PAPERS)
 def test_a_conventions_name_is_on_all_that_a_table_gets_and_on_a_reprint(run, theme, paper):
     Image.new("L", (90, 30), 200).save("logo.png")
@@ -130,6 +131,7 @@ def test_a_conventions_name_is_on_all_that_a_table_gets_and_on_a_reprint(run, th
     assert PdfReader("again.pdf").pages[0].images
 
 
+@pytest.mark.exhaustive
 @sweep("theme, paper", INK, PAPERS)
 def test_the_longest_names_and_times_fit_a_pack(run, theme, paper):
     words = "Wolfram Maximilian von Hohenwald-Montgomery the Younger of Wem"

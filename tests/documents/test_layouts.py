@@ -1,5 +1,7 @@
 from pathlib import Path
 
+import pytest
+
 from tests.longest import save_longest
 from tests.paper import PAPERS, assert_fit_to_print, page_texts, shows
 from tests.scripted import GAMES, game
@@ -9,6 +11,7 @@ LATER_STAGES = [(name, stage) for name in GAMES for stage in list(game(name).sta
 
 
 # Letter is the shorter paper and A4 the narrower, so each gets the layouts that it strains.
+@pytest.mark.exhaustive
 @sweep(
     "name, layout, copies, paper",
     GAMES,
@@ -29,6 +32,7 @@ def test_the_longest_peasants_fit_each_layout_on_one_page(run, name, layout, cop
     assert_fit_to_print("s.pdf")
 
 
+@pytest.mark.exhaustive
 @sweep("name, stage, layout", LATER_STAGES, ["4up", "1up"], sample=3)
 def test_the_longest_of_every_later_stage_fits(run, name, stage, layout):
     words = save_longest(name, stage, 1, brief=layout != "1up")

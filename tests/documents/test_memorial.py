@@ -1,6 +1,8 @@
 from dataclasses import replace
 from pathlib import Path
 
+import pytest
+
 from sheets.roster.writing import roster_json
 from tests.paper import INK, PAPERS, assert_fit_to_print, page_texts, shows
 from tests.scripted import crowd
@@ -9,6 +11,7 @@ from tests.sweeps import sweep
 LONG = "Ate the mushroom that everyone had told them not to eat, and then went back for a second"
 
 
+@pytest.mark.exhaustive
 @sweep(
     "dead, size, pages, theme, paper",
     [(0, 4, 1), (1, 16, 1), (15, 20, 1), (60, 64, 4)],

@@ -62,6 +62,7 @@ def test_the_example_folds_into_a_zine(run, example, theme, paper, flip):
             assert contents[squeezed(heading)] == str(index + 1)
 
 
+@pytest.mark.exhaustive
 def test_the_players_edition_has_no_secret_in_its_text_contents_or_bookmarks(run, example):
     for edition in ("gm", "players"):
         run(*example, "--edition", edition, "--reading-order", "-o", f"{edition}.pdf")
@@ -74,6 +75,7 @@ def test_the_players_edition_has_no_secret_in_its_text_contents_or_bookmarks(run
     assert rolled[0] == rolled[1]
 
 
+@pytest.mark.exhaustive
 def test_a_long_text_has_full_pages_running_heads_and_no_stranded_heading(run):
     run("zine", "--text", write("a.md", rooms(36)), "--reading-order", "-o", "r.pdf")
     marks, pages = bookmarks("r.pdf"), page_texts("r.pdf")
@@ -104,6 +106,7 @@ def test_flags_win_over_the_front_matter_and_the_cover_fills_its_bleed(run):
     assert all(cover.getpixel(corner) < 128 for corner in [(1, 1), (412, 1), (1, 628), (412, 628)])
 
 
+@pytest.mark.exhaustive
 def test_a_text_calls_in_a_table_and_the_people_of_a_roster(run):
     run("roll", "dcc", "--count", 2, "--format", "json", "-o", "r.json")
     run("edit", "r.json", "A1", "--dead", "Tasted it")
@@ -132,6 +135,7 @@ def test_a_short_text_folds_into_eight_panels(run, paper):
     assert re.findall(r"cellar(\d)", "".join(panels)) == list("123456789")
 
 
+@pytest.mark.exhaustive
 def test_a_text_too_long_for_eight_panels_is_told_where_and_by_how_much(refused):
     said = refused("zine", "--text", write("a.md", rooms(40)), "--fold", "mini")
     found = re.search(

@@ -33,6 +33,7 @@ def test_tokens_are_round_and_named_for_the_living(run, party):
         assert token.getpixel((256, 200)) == pytest.approx((200, 0, 0, 255), abs=4)
 
 
+@pytest.mark.exhaustive
 def test_a_token_keeps_the_head_of_a_tall_picture_and_the_ends_of_a_name(run, party):
     figure = Image.new("RGB", (200, 600), (0, 0, 200))
     figure.paste((200, 0, 0), (0, 0, 200, 150))
@@ -57,6 +58,7 @@ def test_new_characters_are_saved_with_their_tokens(run):
     assert token.name.startswith(f"A1-{person['fields']['name'][:3]}")
 
 
+@pytest.mark.exhaustive
 @sweep("theme, paper", INK, PAPERS)
 def test_a_standee_is_an_inch_wide_with_a_figure_each_way_up(run, party, theme, paper):
     run("tokens", "r.json", "--only", "all", "--theme", theme, "--paper", paper, "-o", "s.pdf")
@@ -80,6 +82,7 @@ def test_tokens_need_a_folder_and_somebody_alive(run, refused, party):
     assert "--only all" in refused("tokens", "r.json")
 
 
+@pytest.mark.exhaustive
 def test_the_roster_keeps_a_picture_scaled_down_until_it_is_taken_away(run, party):
     Image.effect_noise((2400, 3000), 20).save("odo.png")
     run("edit", "r.json", "A1", "--picture", "odo.png")
@@ -94,6 +97,7 @@ def test_the_roster_keeps_a_picture_scaled_down_until_it_is_taken_away(run, part
     assert "picture_data" in json.loads(Path("r.json").read_text(encoding="utf-8"))["characters"][0]
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("name", "words"),
     [("lost.png", "lost.png is missing"), ("text.png", "text.png"), ("text.svg", "as SVG")],

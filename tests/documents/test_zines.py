@@ -35,6 +35,7 @@ def test_a_big_mob_goes_on_to_a_second_zine_in_exact_eighths(run):
             assert 6 * MM < char["x0"] < char["x1"] < 198 - 6 * MM
 
 
+@pytest.mark.exhaustive
 @sweep("name, paper, flip", GAMES, [("letter", "short"), ("a4", "long")])
 def test_every_game_folds_a_booklet(run, name, paper, flip):
     words = save_longest(name, None, 1)
@@ -49,6 +50,7 @@ def test_every_game_folds_a_booklet(run, name, paper, flip):
     assert (squeezed("Hired help") in pages[1]) == (name == "axx")
 
 
+@pytest.mark.exhaustive
 def test_inserts_flow_in_the_contents_are_true_and_reading_order_is_the_same_pages(run):
     rooms = "".join(
         f"## Room {n}\n\nDamp and dark, and worse than the last.\n\n" for n in range(30)

@@ -41,6 +41,7 @@ def no_engine(no_pango, monkeypatch):
     monkeypatch.setenv("SHEETS_BROWSER", str(no_pango / "no-browser"))
 
 
+@pytest.mark.exhaustive
 def test_without_pango_the_browser_sets_the_pages_and_that_is_said_once(no_pango):
     done = sheets("print", "--players", "5", "--paper", "a4", "-o", "s.pdf")
     assert done.returncode == 0, done.stderr
@@ -52,6 +53,7 @@ def test_without_pango_the_browser_sets_the_pages_and_that_is_said_once(no_pango
     assert (refusal.returncode, "leave out --engine" in refusal.stderr) == (2, True)
 
 
+@pytest.mark.exhaustive
 def test_with_neither_a_pdf_gets_both_causes_and_a_remedy_and_html_still_works(no_engine):
     pdf = sheets("print", "-o", "s.pdf")
     assert (pdf.returncode, pdf.stdout, os.listdir()) == (2, "", [])

@@ -6,6 +6,7 @@ from tests.paper import assert_fit_to_print, page_texts, shows
 from tests.scripted import write
 
 
+@pytest.mark.exhaustive
 @pytest.mark.warns
 @pytest.mark.parametrize("text", ["Crown 👑", "Crown\x07", "Crown 👩🏽‍🌾❤️"])
 def test_an_emoji_or_a_control_character_is_left_out_with_a_warning(run, text):

@@ -66,6 +66,7 @@ def assert_same_as_plain_weasyprint(run, *command):
     assert ImageChops.difference(*blurred).getextrema()[1] < 40
 
 
+@pytest.mark.exhaustive
 @sweep(
     "command, theme",
     [
@@ -80,6 +81,7 @@ def test_pages_are_those_of_plain_weasyprint(run, command, theme):
     assert_same_as_plain_weasyprint(run, *command.split(), "--theme", theme)
 
 
+@pytest.mark.exhaustive
 def test_so_are_those_of_a_theme_that_styles_like_boxes_differently(run):
     write("odd/theme.css", ODD_THEME)
     assert_same_as_plain_weasyprint(run, "print", "--count", 8, "--theme", "odd")

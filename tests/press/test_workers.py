@@ -7,6 +7,7 @@ from sheets.roster.character import mob_letter
 from tests.paper import page_texts, shows
 
 
+@pytest.mark.exhaustive
 def test_a_job_of_many_batches_is_whole_and_the_same_for_any_number_of_processes(run):
     request = ("print", "--seed", 7, "--players", 7, "--per-player", 1, "--fillable")
     for jobs in (1, 3):

@@ -114,6 +114,7 @@ def test_a_bad_edit_changes_nothing(roster, unchanged, arguments, words):
     assert words in unchanged("edit", *arguments.split())
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("name", GAMES)
 def test_from_the_mob_to_level_one_after_the_ruleset_is_deleted(roster, edit, graduate, name):
     roster(write("mine.yaml", f"extends: {name}"), *(GIFTED if name == "adnd" else []))
@@ -192,6 +193,7 @@ def test_a_terminal_is_asked_and_offered_only_legal_choices(roster, run, monkeyp
     assert fields()["class"] == "Thief"
 
 
+@pytest.mark.exhaustive
 def test_a_porter_becomes_a_henchman_and_succeeds_a_dead_patron(roster, edit, graduate, unchanged):
     roster("--stage", "camp-hand", "--set", "CHA=10")
     assert (saved()["A1"]["stage"], fields()["wage"]) == ("porter", 1)

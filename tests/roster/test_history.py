@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -59,6 +60,7 @@ CHANGES = st.one_of(
 )
 
 
+@pytest.mark.exhaustive
 @settings(max_examples=25)
 @given(st.sampled_from(GAMES), st.booleans(), st.lists(CHANGES, min_size=3, max_size=8))
 def test_each_undo_gives_back_the_roster_before_that_change(game, packed, changes):

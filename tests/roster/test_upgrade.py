@@ -51,6 +51,7 @@ def test_it_keeps_people_dice_edits_tables_and_house_rules(run, old):
     run("graduate", "r.json", "A1", "--to", "level-3", "-o", "g.html")
 
 
+@pytest.mark.exhaustive
 def test_it_can_be_undone_and_so_can_what_came_before(run, old):
     run("edit", "r.json", "A3", "--loot", "A cup")
     run("upgrade", "r.json")
@@ -94,6 +95,7 @@ def test_a_gms_own_game_follows_its_file_and_keeps_what_was_rolled(run, refused)
     assert Path("r.json").read_bytes() == before
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("name", GAMES)
 def test_the_record_of_each_games_parts_is_current(name):
     assert set(json.loads(FILE.read_bytes())[name]["today"].split()) == digests(name), "make schema"

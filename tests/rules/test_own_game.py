@@ -30,6 +30,7 @@ def test_dice_are_rolled_again_until_they_meet_the_rules(run, game):
     assert one(game, {"HP": [1, 1, 3]})["HP"] == 3
 
 
+@pytest.mark.exhaustive
 def test_a_condition_that_no_roll_meets_is_refused(refused):
     assert "a 14 or more" in refused("roll", tiny_game("a: {formula: d6, where: a >= 14}"))
 

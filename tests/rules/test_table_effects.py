@@ -8,6 +8,7 @@ from sheets import roll
 from sheets.rules.trade_lists import settings
 from tests.paper import page_texts, shows
 from tests.scripted import GAMES, write
+from tests.sweeps import sweep
 
 WITH_TRADES = [name for name in GAMES if name != "begone"]
 
@@ -28,14 +29,15 @@ AVERAGE = {
 }
 
 
-@pytest.mark.parametrize("game", AVERAGE)
-@pytest.mark.parametrize(
-    "content",
+@sweep(
+    "game, content",
+    AVERAGE,
     [
         "Job,Weapon\nHunter,Reed spear (1d5)",
         "Job,Weapon\nHunter,Fangstick (d5)",
         "Job,Weapon,Damage\nHunter,Reed spear,d5",
     ],
+    sample=2,
 )
 def test_a_weapon_has_its_own_die(rolled, game, content):
     said = rolled(game, content, *AVERAGE[game])
@@ -58,12 +60,11 @@ def test_an_unknown_weapon_is_reported(rolled, game):
     assert "“Speer”" in rolled(game, "Beruf;Waffe\nFährmann;Speer").stderr
 
 
-@pytest.mark.parametrize(
-    ("game", "field"),
+@sweep(
+    "game, field, content",
     [("dcc", "race"), ("axx", "kindred"), ("adnd", "race"), ("psitalent", "species")],
-)
-@pytest.mark.parametrize(
-    "content", ["Job\nDwarven lamplighter", "Job\nZwergischer Brauer", "Job,Race\nCook,dwarf"]
+    ["Job\nDwarven lamplighter", "Job\nZwergischer Brauer", "Job,Race\nCook,dwarf"],
+    sample=3,
 )
 def test_a_race_follows_the_trade(rolled, game, field, content):
     people = json.loads(rolled(game, content, "--format", "json", "--count", 8).stdout)
@@ -127,8 +128,7 @@ def test_a_table_that_nothing_rolls_on_is_reported(rolled):
     assert "does not roll Race" in rolled("dcc", species, table="species").stderr
 
 
-@pytest.mark.parametrize("game", WITH_TRADES)
-@pytest.mark.parametrize("setting", settings())
+@sweep("setting, game", settings(), WITH_TRADES, sample=3)
 def test_a_setting_serves_any_game_with_trades_without_a_warning(run, game, setting):
     said = run("roll", game, "--setting", setting, "--count", 150, "--seed", 1)
     trades = [

@@ -255,6 +255,7 @@ PIECES = [
 PIECES += ["sep=", "|-|-|", "1. ", "Min", "Max", "7+", "é", "02-Jan", "%", "0"]
 
 
+@pytest.mark.exhaustive
 @pytest.mark.warns
 @settings(max_examples=400, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(

@@ -52,6 +52,7 @@ def test_a_pinned_race_is_honoured_and_changes_scores(race, scores, languages):
     assert (rolled["languages"], rolled["alignment"], rolled["XP"]) == (languages, "Neutral", -500)
 
 
+@pytest.mark.exhaustive
 def test_an_unpinned_race_meets_its_limits():
     people = [character.values for character in crowd("adnd", 2000).characters]
     assert {person["race"].name for person in people} == set(LIMITS)
@@ -158,6 +159,7 @@ def test_classes_by_race(race, classes):
     assert gifted(race=race)["open_classes"] == classes.split()
 
 
+@pytest.mark.exhaustive
 def test_about_13_percent_of_humans_qualify_for_nothing_and_are_told_so():
     humans = crowd("adnd", 3000, pins={"race": "Human"}).characters
     assert sum(not c.values["open_classes"] for c in humans) / 3000 == pytest.approx(0.13, abs=0.02)

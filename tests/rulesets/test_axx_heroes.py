@@ -67,6 +67,7 @@ def test_class_checks_add_the_level_and_a_weapon_outside_the_class_is_at_minus_2
     assert "roll d20+3 against 10" in hero("Cleric", 2, WIS=13).says
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("found", ["armor=Plate", "AC=16"])
 @pytest.mark.parametrize(
     ("name", "ac"), [("Fighter", 17), ("Ranger", 16), ("Thief", 11), ("Magic-User", 10)]

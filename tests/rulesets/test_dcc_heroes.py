@@ -135,6 +135,7 @@ def imported(record):
     return 10 + agility + int(armor[1]), saves, weapons
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("stage", ["zero", "level-1", "level-3"])
 def test_the_numbers_survive_foundrys_importer(run, stage):
     run(

@@ -11,6 +11,7 @@ from tests.scripted import GAMES, crowd, game, write
 ROOT = Path(sheets.__file__).parent.parent
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("name", GAMES)
 def test_a_thousand_characters_have_a_thousand_names(name):
     assert len({character.name for character in crowd(name, 1000).characters}) == 1000

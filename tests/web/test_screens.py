@@ -52,6 +52,7 @@ def test_the_first_screen_shows_peasants_and_one_click_prints_them(tab):
     expect(page.get_by_role("checkbox")).to_have_count(16)
 
 
+@pytest.mark.exhaustive
 def test_choices_and_changed_peasants_outlast_a_reload_and_the_back_button(tab):
     page = tab(SMALL)
     page.get_by_label("Funnel for DCC players").check()
@@ -187,6 +188,7 @@ def test_a_night_is_run_from_a_phone(tab, run):
     assert shows(wall[0], "Opened the door", "5 went in, and 3 came out")
 
 
+@pytest.mark.exhaustive
 def test_a_pasted_table_is_seen_with_its_odds_before_it_is_kept_and_used(tab):
     page = tab("/own")
     page.get_by_label("Or paste a table").fill(f"d4\tJob\n1-3\tEeler\n4\t{MARKUP}")
@@ -199,6 +201,7 @@ def test_a_pasted_table_is_seen_with_its_odds_before_it_is_kept_and_used(tab):
     expect(page.get_by_role("dialog")).to_contain_text("Eeler75%")
 
 
+@pytest.mark.exhaustive
 def test_a_doubtful_reading_is_overruled_on_the_page(tab):
     page = tab("/own")
     page.get_by_label("Or paste a table").fill("Eeler: hook\nCook: pan\nPage: cup")

@@ -50,6 +50,7 @@ ORDERS = [
 ]
 
 
+@pytest.mark.exhaustive
 @pytest.mark.skipif(os.name == "nt", reason="reads the command as a POSIX shell does")
 @sweep("order", ORDERS, sample=3)
 def test_a_download_is_the_file_that_the_command_shown_writes(site, run, order, monkeypatch):

@@ -4,6 +4,7 @@ import io
 import re
 from pathlib import Path
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -17,6 +18,7 @@ def png(shade):
     return data.getvalue()
 
 
+@pytest.mark.exhaustive
 def test_the_example_becomes_the_gms_own_as_it_is_typed_and_takes_a_picture(tab):
     page = tab("/?kind=write")
     text = page.locator("#manuscript")
@@ -60,6 +62,7 @@ def test_only_markdown_and_pictures_are_kept_and_only_in_the_folder(site):
     assert not [*Path().iterdir(), *Path("..").glob("a.md")]
 
 
+@pytest.mark.exhaustive
 def test_a_logo_and_a_characters_picture_are_brought_from_the_page(tab):
     def bring(locator, name, shade):
         locator.set_input_files({"name": name, "mimeType": "", "buffer": png(shade)})
